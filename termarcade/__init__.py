@@ -1,0 +1,1 @@
+"""Five real-time arcade games for the terminal."""

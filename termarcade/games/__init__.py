@@ -1,0 +1,9 @@
+"""The games, in the order of their cabinets."""
+
+from importlib import import_module
+
+from termarcade.engine.game import Game
+
+_FOLDERS: list[str] = []
+
+GAMES: dict[str, Game] = {name: import_module(f"{__name__}.{name}").GAME for name in _FOLDERS}
