@@ -26,7 +26,7 @@ class Setup:
     rules: Any
     """Whatever the game's world is made from."""
     board: str
-    """Lower-case letters, digits and dashes; the same only for games that can be ranked together."""
+    """Lower-case letters, digits and dashes. Only games that can be ranked together share it."""
     title: str
     """Of the board."""
     options: Mapping[str, Any] = field(default_factory=dict)
