@@ -52,6 +52,11 @@ _CANNON, _SMALL_CANNON, _FIREBALL, _HEAP, _SMALL_FIREBALL, _SMALL_HEAP = strip("
     yyy...yyy
 """)
 
+(STAIN,) = strip("""
+    .lw..
+    lwmwl
+""")
+
 
 class Poses(NamedTuple):
     up: Picture

@@ -16,7 +16,7 @@ AIM_STEP = math.radians(2)
 AIM_DELAY = 0.1
 """A key that is down no longer than this is a tap."""
 AIM_ACCELERATION = math.radians(600)
-AIM_TOP_SPEED = math.radians(190)
+AIM_TOP_SPEED = math.radians(140)
 
 FIREBALL_RADIUS = 2
 FIREBALL_SPEED = HORIZON / 0.6

@@ -18,16 +18,21 @@ from termarcade.games.watchout.cannon import BURST_LIFE, PIVOT
 from termarcade.games.watchout.levels import GROUND, WASHING, WIDTH, Target
 from termarcade.games.watchout.palette import CREAM, GOLD, GREY, PALETTE, RED, SILVER
 from termarcade.games.watchout.panel import Panel
-from termarcade.games.watchout.rules import Phase, World
+from termarcade.games.watchout.rules import FIGHT, Phase, World
 from termarcade.games.watchout.splash import Splash
 from termarcade.games.watchout.themes import THEMES, theme_index
 
-FIGHT = (Phase.PLAY, Phase.WON, Phase.LOST)
 BARREL = 11
 RECOIL = 2
 SIGHT = range(BARREL + 4, 68, 5)
 """How far from the pivot each dot of the aiming line is."""
 TICKS_A_FLAP = 12
+CALM_STRIDE, CALM_FALL = 3, 2
+"""On a slow link birds and bursts move this far at a time, and droppings that far."""
+EMBERS = ((FIRE[0], FIRE[1]), (FIRE[1], FIRE[3]), (FIRE[3], FIRE[4]))
+"""The inside and the outside of a burst's ring, as it cools."""
+TAIL = ((4, FIRE[2]), (6, FIRE[3]))
+"""The sparks behind a fireball."""
 MUCK = (WHITE, WHITE, SILVER, PALETTE["m"])
 
 
@@ -89,11 +94,12 @@ class WatchOutPainter(PixelPainter):
         if world.phase is Phase.PLAY:
             for reach in SIGHT:
                 field.dot(*_along(world.cannon.angle, reach), PALETTE["a"])
-        self._paint_cannon()
+        self._paint_cannon(scene)
         for bird in world.flock.birds:
-            field.sprite(bird.x, bird.y, self._pose(bird, scene))
+            self._paint_bird(bird, scene)
         for dropping in world.droppings:
-            field.sprite(dropping.x, dropping.y, self._sprites.droppings[dropping.shape])
+            y = round(dropping.y / CALM_FALL) * CALM_FALL if scene.calm else dropping.y
+            field.sprite(dropping.x, y, self._sprites.droppings[dropping.shape])
         self._paint_bursts(scene)
         self.effects.draw(field, scene)
         if self.stage.full:
@@ -113,8 +119,7 @@ class WatchOutPainter(PixelPainter):
                 place = THEMES[theme_index(world.level)].place
                 still.paste(scenery.backdrop(place, still.width, still.height))
             for x in world.stains:
-                still.rect(x - 2, GROUND - 0.4, 4, 1.4, SILVER)
-                still.dot(x, GROUND - 1, WHITE)
+                still.sprite(x, GROUND + 0.5, art.STAIN)
             for target, look in sorted(zip(world.targets, looks, strict=True), key=_back_first):
                 _stand(still, target, look)
         self.field.paste(still)
@@ -132,18 +137,23 @@ class WatchOutPainter(PixelPainter):
                     return look.alarmed
         return look.calm
 
-    def _pose(self, bird: Bird, scene: Scene) -> Picture:
+    def _paint_bird(self, bird: Bird, scene: Scene) -> None:
         poses = self._sprites.birds[theme_index(self._world.level)]
-        # The height sets each bird's beat apart from the others'.
-        beat = (self._world.age + int(bird.y * 7)) // (TICKS_A_FLAP * (1 + scene.calm))
-        pose = poses.squat if bird.squatted else poses[beat % 2]
-        return pose if bird.heading > 0 else mirrored(pose)
+        x = bird.x
+        if bird.squatted:
+            pose = poses.squat
+        elif scene.calm:
+            pose, x = poses.down, round(x / CALM_STRIDE) * CALM_STRIDE
+        else:
+            # The height sets each bird's beat apart from the others'.
+            pose = poses[(self._world.age + int(bird.y * 7)) // TICKS_A_FLAP % 2]
+        self.field.sprite(x, bird.y, pose if bird.heading > 0 else mirrored(pose))
 
-    def _paint_cannon(self) -> None:
+    def _paint_cannon(self, scene: Scene) -> None:
         field, cannon = self.field, self._world.cannon
         ball = cannon.fireball
         if ball:
-            for behind, shade in ((4, FIRE[2]), (6, FIRE[3])):
+            for behind, shade in () if scene.calm else TAIL:
                 field.dot(ball.x - ball.dx * behind, ball.y - ball.dy * behind, shade)
             field.sprite(ball.x, ball.y, self._sprites.fireball)
         length = BARREL - RECOIL * bool(ball and ball.age < 8)
@@ -155,12 +165,13 @@ class WatchOutPainter(PixelPainter):
     def _paint_bursts(self, scene: Scene) -> None:
         field = self.field
         for burst in self._world.cannon.bursts:
-            # Whole pixels, rounded up: few sizes to send, and none smaller than what burns.
-            radius = math.ceil(burst.radius * field.scale) / field.scale
-            heat = burst.age * 3 // (ticks(BURST_LIFE) + 1)
-            if not scene.calm and heat < 2:
-                field.ring(burst.x, burst.y, radius, FIRE[heat], 2)
-            field.ring(burst.x, burst.y, radius, FIRE[heat + 1 + (heat == 1)])
+            # Rounded up: few sizes to send, and none smaller than what burns.
+            stride = CALM_STRIDE if scene.calm else 1 / field.scale
+            radius = math.ceil(burst.radius / stride) * stride
+            inner, outer = EMBERS[burst.age * len(EMBERS) // ticks(BURST_LIFE)]
+            if not scene.calm:
+                field.ring(burst.x, burst.y, radius, inner, 2)
+            field.ring(burst.x, burst.y, radius, outer)
 
     def _paint_captions(self) -> None:
         """The full stage has room for the name of the level, and of each target."""

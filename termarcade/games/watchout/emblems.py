@@ -28,16 +28,16 @@ STAR, CHEF, CUP, WASHER = strip("""
     .......yyy.......  .wwwwwwwwwwwwwww.  yyyyywyyyyyyyyyyy  .wwwwwwwwwwwwwww.
     ......ywyyy......  .wwwwwwwwwwwwwww.  y..yywyynyyyaa..y  .lllllllllllllll.
     .yywwyyycyyyyyyy.  ..wwlwwlwlwwlww..  y..yywynnyyyaa..y  .wwwwwwwwwwwwwww.
-    ..yyyyycccyyyyy..  ...wlwwlwlwwlw...  y..yywyynyyyaa..y  .wwwwwgggggwwwww.
-    ...yyyccwccyyy...  ....wwwwwwwww....  .y.yyyyynyyaay.y.  .wwwwgiiiiigwwww.
-    ....yyycccyyy....  ....lllllllll....  ..yyyyynnnyaayy..  .wwwgiiwiiiigwww.
-    ....yyyyyyyyy....  ....sssssssss....  ....yyyyyyyyy....  .wwgiiwiiiiiigww.
-    ...yyyyyayyyyy...  ...sskkssskkss...  .....ayyyyya.....  .wwgbbbbbppbbgww.
-    ...yyya.l.ayyy...  ...sssssssssss...  .......aaa.......  .wwgbbbbpppbbgww.
-    ..yya...l...ayy..  .n..ffssussff..n.  ........y........  .wwwgbyybbbbgwww.
-    ........l........  .nn.ssnnnnnss.nn.  .......yyy.......  .wwwwgbbbbbgwwww.
-    ......lllll......  ..nnnnnsesnnnnn..  ......aaaaa......  .wwwwwgggggwwwww.
+    ..yyyyycccyyyyy..  ...wlwwlwlwwlw...  y..yywyynyyyaa..y  .wwwwwdddddwwwww.
+    ...yyyccwccyyy...  ....wwwwwwwww....  .y.yyyyynyyaay.y.  .wwwwdiiiiidwwww.
+    ....yyycccyyy....  ....lllllllll....  ..yyyyynnnyaayy..  .wwwdiiwiiiidwww.
+    ....yyyyyyyyy....  ....sssssssss....  ....yyyyyyyyy....  .wwdiiwiiiiiidww.
+    ...yyyyyayyyyy...  ...sskkssskkss...  .....ayyyyya.....  .wwdbbbbbppbbdww.
+    ...yyya.l.ayyy...  ...sssssssssss...  .......aaa.......  .wwdbbbbpppbbdww.
+    ..yya...l...ayy..  .n..ffssussff..n.  ........y........  .wwwdbyybbbbdwww.
+    ........l........  .nn.ssnnnnnss.nn.  .......yyy.......  .wwwwdbbbbbdwwww.
+    ......lllll......  ..nnnnnsesnnnnn..  ......aaaaa......  .wwwwwdddddwwwww.
     .....rrrrrrr.....  .....sssssss.....  ....wkwkwkwkw....  .wwwwwwwwwwwwwww.
     .....ryyyyyr.....  ...wwwrrrrrwww...  ....kwkwkwkwk....  .lllllllllllllll.
-    ....rrrrrrrrr....  ..wwwwwrrrwwwww..  ....wkwkwkwkw....  ..gg.........gg..
+    ....rrrrrrrrr....  ..wwwwwrrrwwwww..  ....wkwkwkwkw....  ..dd.........dd..
 """)

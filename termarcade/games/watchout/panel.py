@@ -10,7 +10,7 @@ from termarcade.engine.parts import Scene
 from termarcade.engine.pixels import Label
 from termarcade.engine.stage import Stage
 from termarcade.games.watchout.palette import CREAM, GOLD, GREEN, GREY, PALETTE, RED, SILVER
-from termarcade.games.watchout.rules import QUOTA, Phase, World
+from termarcade.games.watchout.rules import FIGHT, QUOTA, Phase, World
 
 PAPER = 0x1C1C1C
 TRACK = 0x3A3A3A
@@ -101,16 +101,15 @@ class Panel:
 
     def _read(self, scene: Scene) -> Readings:
         world = self._world
-        playing = world.phase is Phase.PLAY
         if scene.paused:
             start = Key("Start", PAUSE, GREEN)
-        elif playing or world.phase is Phase.CHOICE:
+        elif world.phase in (*FIGHT, Phase.CHOICE):
             start = Key("Start/Pause", PAUSE, GREEN)
         else:
             start = Key("Start", "start", GREEN)
         nuke = Key(
             "Nuke the Poop" if world.has_nuke else "Nuke used",
-            "nuke" if playing and world.has_nuke else "",
+            "nuke" if world.phase is Phase.PLAY and world.has_nuke else "",
             PALETTE["o"],
         )
         keys = (nuke, start, Key("Help", HELP, PALETTE["i"]), Key("Quit", QUIT, RED))

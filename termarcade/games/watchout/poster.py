@@ -15,19 +15,19 @@ LARGE, SMALL = strip(
     MMMMMMwMMMMMMMMywwyMM  BBBBBBBBBBoBB
     MMMMMwwlMMMMMMMywwoMM  BBpppBBBBBBBB
     MMMMMwmwMMMMMMMMooMMM  BpkskpBBBBwBB
-    BMBMBMBMBMBMBMBMBoBMB  BpwswpBBBBwBB
-    BBBBBpppBBBBBBBBBfBBB  BssrssBBByyyB
-    BBBBpwpppBBBBBBBBBBBB  evvsvveeeyyye
-    BBBppyyyppBBBBBBBrrBB
-    BBppsssssppBBBBBBwlBB
-    BBpswkskwspBBBBBBwlBB
-    BBpswwswwspBBBBBBwlBB
-    BBwsssrssswBBBBByyyyB
-    BBwssrkrsswBBBBwwwwwl
-    BBBBssrssBBBBBBwyrrya
-    BBBBBsssBBBBBBBwyrrya
-    eevvvwwwvvveeeewyyyya
-    evvvvvvvvvvveeeaaaaaa
+    BMBMBMBMBMBMBMBMBoBMB  BpwswpBBBByBB
+    BBBBBpppBBBBBBBBBfBBB  BssrssBBBwiiB
+    BBBBpwpppBBBBBBBBBBBB  evvsvveeeyiye
+    BBBppyyyppBBBBBBBwwBB
+    BBppsssssppBBBBBByoBB
+    BBpswkskwspBBBBBByoBB
+    BBpswwswwspBBBBBByoBB
+    BBwsssrssswBBBBBwwwlB
+    BBwssrkrsswBBBBwiiiib
+    BBBBssrssBBBBBBykykyk
+    BBBBBsssBBBBBBBwiiiib
+    eevvvwwwvvveeeeyyybyy
+    evvvvvvvvvvveeeykyeyk
     """,
     N=0x00005F,
     M=0x000087,

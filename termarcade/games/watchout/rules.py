@@ -35,6 +35,8 @@ class Phase(Enum):
     SPLAT = "splat"
 
 
+FIGHT = (Phase.PLAY, Phase.WON, Phase.LOST)
+"""The phases in which the field is in view. The others are splash screens."""
 PASSING = {
     Phase.TITLE: (0, 3),
     Phase.OPENING: (0.2, 4.5),

@@ -232,6 +232,8 @@ class Splash:
         screen = self._screen
         if self._scene.plain:
             screen.fill(BLACK)
+        elif self._scene.calm:
+            screen.fill(shades[0])
         else:
             screen.paste(scenery.sunburst(shades, screen.width, screen.height))
 
