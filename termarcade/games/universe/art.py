@@ -33,10 +33,10 @@ LIVERIES = (
             _GREEN,
             """
             ...W...
-            L.LWL.L
-            GLLPLLG
-            .GLLLG.
-            G.G.G.G
+            L..W..L
+            L.LPL.L
+            GLLLLLG
+            .G.G.G.
             """,
             """
             ....W....

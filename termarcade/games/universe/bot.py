@@ -26,7 +26,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "novice": Skill(patience=26, lag=15, attention=0.4, foresight=0.8, wobble=3),
+    "novice": Skill(patience=26, lag=17, attention=0.35, foresight=0.8, wobble=3),
     "normal": Skill(patience=15, lag=9, attention=0.8, foresight=0.9, wobble=1.5),
     "expert": Skill(patience=10, lag=6, attention=0.92, foresight=0.9, wobble=0.8),
 }

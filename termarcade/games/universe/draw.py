@@ -24,6 +24,8 @@ EXPLOSIONS = {
 """Radius, particles, seconds and colours, by the kind of event."""
 BEAM_CORE, BEAM_GLOW = 0xD7FFFF, 0x0087FF
 EXHAUST = (0xFFFF5F, 0xFF8700)
+FADED = 0x585858
+"""Grey in sixteen colours and dark in monochrome, where a red ship would look unchanged."""
 HIT_FLASH = ticks(0.05)
 HOLE_SWELL = ticks(0.3)
 NAME_TAGS = ticks(3)
@@ -155,14 +157,16 @@ class UniversePainter(PixelPainter):
     def _destroyer(self, destroyer: Destroyer, scene: Scene) -> None:
         field, livery = self.field, art.LIVERIES[destroyer.seat]
         x, y, pixel = destroyer.x, destroyer.y, 1 / field.scale
+        if scene.calm:
+            x = 2 * round(x / 2)
         ship = livery.ship[self.stage.full]
         across, along = destroyer.heading
         # The exhaust answers a key at once, even when the ship has not yet moved a whole pixel.
         tail = y + (ship.height + 1) / 2 * pixel
         for length, colour in enumerate(EXHAUST[: 1 - along]):
             field.dot(x - across * pixel, tail + length * pixel, colour)
-        if destroyer.grace and (scene.reduced_motion or destroyer.grace // 5 % 2):
-            ship = silhouette(ship, panel.ALARM)
+        if destroyer.grace // (15 if scene.reduced_motion else 5) % 2:
+            ship = silhouette(ship, FADED if scene.plain else panel.ALARM)
         field.sprite(x, y, ship)
         if destroyer.upgrade:
             for gun in THREE_GUNS[::2]:

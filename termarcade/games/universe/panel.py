@@ -101,7 +101,8 @@ class Panel:
         share, note = 1.0, "top speed"
         if stage + 1 < len(STEPS):
             start, end = STEPS[stage].kills, STEPS[stage + 1].kills
-            share, note = min(1, (kills - start) / (end - start)), f"{end - kills} to next warp"
+            left = max(0, end - kills)
+            share, note = 1 - left / (end - start), f"{left} to next warp"
         self.pixels.rect(1, y + 3, INNER, 2, RULE)
         self.pixels.rect(1, y + 3, INNER * share, 2, 0xFFAF00)
         self.pixels.text(1, y + 6, note, DIM)
