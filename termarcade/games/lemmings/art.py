@@ -15,13 +15,13 @@ PALETTE = {
     "B": 0x5F87FF,  # jersey
     "b": 0x005FD7,
     "W": 0xFFFFFF,  # bone
-    "w": 0xBCBCBC,
+    "w": 0xC6C6C6,
     "K": 0x000000,
     "R": 0xD70000,
     "O": 0xFF8700,  # fire
     "Y": 0xFFFF5F,
-    "I": 0x808080,  # iron
-    "i": 0x303030,
+    "I": 0x9E9E9E,  # iron
+    "i": 0x1C1C1C,
     "T": 0xFFD7D7,  # stone
     "t": 0xAF8787,
 }
@@ -119,9 +119,9 @@ _SMALL_PORTRAIT = Portrait(
     faces=(
         """
         .GgSSgGSSSSgG.
-        .gSWWSSSSWWSg.
+        .gSWKSSSSKWSg.
         .sSWKSSSSKWSs.
-        .sPSSSssSSSPs.
+        .sPSSSSSSSSPs.
         ..SSSMSSMSSS..
         ...SSSMMSSS...
         ....sSSSSs....

@@ -1,5 +1,7 @@
 """Paints the lemming's world and the panel beside it, and gives each event its burst."""
 
+import math
+
 from termarcade.engine.colour import BLACK, WHITE
 from termarcade.engine.effects import FIRE
 from termarcade.engine.font import lettering
@@ -21,6 +23,12 @@ CRIES = {2: "My jersey!", 1: "My face!"}
 """By the lives left."""
 BANNERS = ("", "LEVEL 2", "CRAZY!")
 CONFETTI = ("G", "B", "W", "S")
+
+
+def _hop(pixels_a_tick: float, calm: bool) -> int:
+    """The pixels by which a falling thing moves at once. Each move costs as much, however long."""
+    hop = pixels_a_tick * (8 if calm else 3)
+    return 2 * round(hop / 2) if hop > 1.5 else 1
 
 
 class LemmingsPainter(PixelPainter):
@@ -86,9 +94,8 @@ class LemmingsPainter(PixelPainter):
         shade = BLACK if scene.plain else scenery.SETTINGS[self.world.stage].shadow
         self._whole.rect(middle - half, view.floor, 2 * half + 1, scenery.TURF_ROWS, shade)
         bottom = view.floor - round((GROUND - depth) * view.scale)
-        # Falling by whole cells halves the bytes. It is done only where it cannot mislead.
-        if depth < GROUND * 0.7 and (scene.calm or hazard.speed > 0.5):
-            bottom += bottom % 2
+        if tick > hazard.released:
+            bottom = min(view.floor, bottom + -bottom % _hop(hazard.speed * view.scale, scene.calm))
         if hazard.kind is BOMB:
             spark = 0 if scene.calm else (tick - hazard.born) // TICKS_A_SPARK % 2
             self._stand(x, bottom, art.BOMBS[self.stage.full][spark])
@@ -143,4 +150,4 @@ class LemmingsPainter(PixelPainter):
         world = self.world
         if world.level is LEVELS[-1]:
             return f"speed x{world.pace:.1f}"
-        return f"next in {int(world.level.seconds - world.level_seconds + 0.99)}"
+        return f"next in {math.ceil(world.level.seconds - world.level_seconds)}"

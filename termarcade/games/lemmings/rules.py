@@ -30,7 +30,7 @@ AIM_INTERVAL = 2.5
 ELBOW_ROOM = 1.5
 """The way through is wider than the lemming by this much on each side."""
 SPACING = 8
-"""Nothing is dropped this near to the one before, so that they never hide each other."""
+"""A random drop keeps this far from the one before, so that neither hides the other."""
 
 
 @dataclass(slots=True)

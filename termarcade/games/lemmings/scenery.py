@@ -1,7 +1,8 @@
 """The three backgrounds: a meadow at dusk, moonlit ruins and a cave of lava.
 
 They are laid out in the world's units, so one drawing serves both sizes, and they stay dim so
-that the lemming and the bombs stand out.
+that the lemming and the bombs stand out. The large areas are saturated enough to keep their
+hue in 256 colours, where a dim, dull colour turns grey.
 """
 
 import math
@@ -81,33 +82,33 @@ class Easel:
 
 
 def _meadow(easel: Easel) -> None:
-    easel.sky(0x101C48, 0x2C3470, 0x64386C, 0x9C5850, 0xB07848)
+    easel.sky(0x0C1450, 0x20186C, 0x681C64, 0xA85058, 0xB87848)
     easel.specks(9, 2, 16, 0x5C64A0)
     easel.disc(40, 37, 12, 0xA86850)
     easel.disc(40, 37, 9.5, 0xD09858)
     for x, y, length in ((6, 19, 22), (12, 17, 11), (43, 31, 17), (62, 24, 19), (68, 22, 9)):
-        easel.rect(x, y, length, 2, 0x784C78)
-    easel.land(lambda x: 30 + abs((x + 6) % 46 - 23) * 0.55 + math.sin(x * 0.9) * 0.6, 0x40305C)
-    easel.land(lambda x: 44 + 3 * math.sin(x / 9 + 2), 0x1C3840)
+        easel.rect(x, y, length, 2, 0x844C84)
+    easel.land(lambda x: 30 + abs((x + 6) % 46 - 23) * 0.55 + math.sin(x * 0.9) * 0.6, 0x2C1458)
+    easel.land(lambda x: 44 + 3 * math.sin(x / 9 + 2), 0x0C4850)
     for x, tall in ((5, 17), (12, 12), (69, 12), (77, 19)):
         for tier in range(3):
             tip = 49 - tall + tier * tall / 4
-            easel.spire(x, tip, tip + tall / 2, 2 + tier, 0x102828)
-    easel.land(lambda x: 50 + 1.5 * math.sin(x / 7), 0x14301C)
+            easel.spire(x, tip, tip + tall / 2, 2 + tier, 0x082024)
+    easel.land(lambda x: 50 + 1.5 * math.sin(x / 7), 0x0C4414)
     easel.land(lambda _: GROUND, 0x442C18)
     easel.land(lambda x: GROUND + 8 + math.sin(x / 4), 0x301C10)
     easel.specks(22, GROUND + 5, GROUND + 12, 0x5C4430, 2)
     for x in range(0, WIDTH, 3):
-        easel.rect(x, GROUND, 1.5, easel.random.uniform(3, 6), 0x2C6820)
+        easel.rect(x, GROUND, 1.5, easel.random.uniform(3, 6), 0x207014)
 
 
 def _ruins(easel: Easel) -> None:
-    easel.sky(0x040C20, 0x0C2840, 0x185058)
+    easel.sky(0x020830, 0x041850, 0x085860)
     easel.specks(26, 0, 34, 0x40687C)
-    easel.disc(62, 16, 9.5, 0x143850)
-    easel.disc(62, 16, 7, 0x7898A0)
+    easel.disc(62, 16, 9.5, 0x0C4460)
+    easel.disc(62, 16, 7, 0x80A8AC)
     for x, y, radius in ((60, 13, 1.6), (65, 18, 2), (59, 19, 1)):
-        easel.disc(x, y, radius, 0x5C7C8C)
+        easel.disc(x, y, radius, 0x5C8488)
     easel.spire(66, 33, 52, 20, 0x103440)
     easel.land(lambda x: 47 + 2 * math.sin(x / 11), 0x0C2430)
     for x, top in ((5, 25), (17, 25), (29, 25), (47, 41), (76, 34)):
@@ -119,7 +120,7 @@ def _ruins(easel: Easel) -> None:
     easel.spire(17, 15, 19, 9, 0x1C3440)
     easel.rect(0, 21, 35, 3, 0x284450)
     for x, length in ((8, 9), (11, 5), (23, 12), (33, 6)):
-        easel.rect(x, 22, 1.4, length, 0x18583C)
+        easel.rect(x, 22, 1.4, length, 0x106828)
     easel.land(lambda _: GROUND, 0x18242C)
     for course, y in enumerate(range(GROUND, GROUND + 12, 4)):
         for x in range(-5 * (course % 2), WIDTH, 10):
@@ -127,7 +128,7 @@ def _ruins(easel: Easel) -> None:
 
 
 def _inferno(easel: Easel) -> None:
-    easel.sky(0x180408, 0x300810, 0x581010, 0x8C2C10)
+    easel.sky(0x280404, 0x440408, 0x600C0C, 0x942810)
     for x, tip in ((9, 22), (26, 15), (37, 20), (58, 14), (75, 24)):
         easel.spire(x, tip, -2, 6, 0x140408)
     easel.land(lambda x: max(25, 19 + abs(x - 46) * 0.95 + math.sin(x) * 0.7), 0x280810)
@@ -164,7 +165,7 @@ SETTINGS = (
         0x5FAF00,
         0x1C4400,
         lambda x: 0.5 + 3 * abs(math.sin(x / 4.5)) + math.sin(x / 11),
-        (0x7C6498, 0x584C88, 0x584C88, 0x403C74, 0x403C74, 0x403C74, 0x303064),
+        (0x7C6498, 0x584C88, 0x584C88, 0x301878, 0x301878, 0x301878, 0x181460),
     ),
     Setting(
         0x87D7FF,
