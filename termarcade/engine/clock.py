@@ -20,8 +20,6 @@ class Clock:
         self._loop = asyncio.get_running_loop()
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
-        self.lateness = 0.0
-        """How late its ticks have lately been, in seconds: a measure of the machine's load."""
 
     @property
     def running(self) -> bool:
@@ -48,7 +46,6 @@ class Clock:
 
     def _wake(self) -> None:
         now = self._loop.time() + DT / 100
-        self.lateness += (max(0, now - self._due) - self.lateness) / 16
         self._due = max(self._due, now - MOST_BEHIND * DT)
         while self.running and self._due <= now:
             self._due += DT

@@ -63,7 +63,7 @@ class Kind(Enum):
     """Held from its press until another of its group replaces it, or its opposite stops it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Control:
     name: str
     label: str

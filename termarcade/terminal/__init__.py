@@ -1,0 +1,1 @@
+"""Bytes in and out: key decoding, held keys, frame encoding and the link to Textual."""

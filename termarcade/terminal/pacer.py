@@ -1,0 +1,96 @@
+"""Keeps a slow link from falling behind.
+
+Buffers along the way hide a backlog, so now and then a frame ends by asking where the cursor is.
+The answer shows that the frame has been seen, and from that come the link's delay and speed. No
+more is put in flight than the link can clear shortly. A terminal that never answers is not paced.
+"""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
+
+from termarcade.terminal.reports import CursorAt
+
+QUEUE = 0.06
+"""Seconds of backlog to put up with."""
+SMALLEST_WINDOW = 2048
+SLOW = 64_000
+"""Bytes a second under which games are asked to calm down."""
+PROBE_EVERY = 0.25
+
+_ROW = 2
+_COLUMNS = 60
+
+
+class _Probe(NamedTuple):
+    column: int
+    """Where the cursor was parked: this tells the answers apart, even if one is lost."""
+    when: float
+    sent: int
+    in_flight: int
+
+
+class Pacer:
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self.speed = 256_000.0
+        """Bytes a second that the link is thought to carry."""
+        self.round_trip = math.inf
+        """The shortest seen, in seconds."""
+        self._now = now
+        self._probes: deque[_Probe] = deque(maxlen=_COLUMNS)
+        self._last = _Probe(0, -math.inf, 0, 0)
+        self._sent = self._seen = 0
+
+    @property
+    def answers(self) -> bool:
+        return self.round_trip < math.inf
+
+    @property
+    def awaiting(self) -> bool:
+        return self.answers and bool(self._probes)
+
+    @property
+    def full(self) -> bool:
+        return self._sent - self._seen >= self._window
+
+    @property
+    def slow(self) -> bool:
+        return self.speed < SLOW
+
+    @property
+    def _window(self) -> float:
+        return max(SMALLEST_WINDOW, self.speed * (self.round_trip + QUEUE))
+
+    def count(self, size: int) -> bool:
+        """Count bytes that are being sent, and say whether a probe should follow them."""
+        self._sent += size
+        return (
+            self.full
+            or self._sent - self._last.sent > self._window / 6
+            or self._now() - self._last.when > PROBE_EVERY
+        )
+
+    def probe(self) -> bytes:
+        column = self._last.column % _COLUMNS + 1
+        self._last = _Probe(column, self._now(), self._sent, self._sent - self._seen)
+        self._probes.append(self._last)
+        return b"\x1b[%d;%dH\x1b[6n" % (_ROW, column)
+
+    def answered(self, cursor: CursorAt) -> None:
+        if not self._probes:
+            return
+        # A very small window, or a terminal that fibs, answers with some other place.
+        known = any(probe.column == cursor.column for probe in self._probes)
+        probe = self._probes.popleft()
+        while known and probe.column != cursor.column:
+            probe = self._probes.popleft()
+        took = max(1e-4, self._now() - probe.when)
+        self._seen = probe.sent
+        self.round_trip = min(self.round_trip, took)
+        speed = probe.in_flight / took
+        if speed > self.speed:
+            self.speed = speed
+        elif took > self.round_trip + QUEUE and probe.in_flight >= SMALLEST_WINDOW:
+            self.speed = math.sqrt(self.speed * speed)
