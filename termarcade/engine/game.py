@@ -6,6 +6,7 @@ Declarations are loaded at launch, so they stay light: numpy, the rules and the 
 import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from termarcade.engine.controls import Control
@@ -114,3 +115,8 @@ class Game:
 def fingerprint(*facts: object) -> str:
     """A short name for a custom board, from whatever makes its games alike, such as numbers."""
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]
+
+
+def later(module: str, function: str) -> Callable[..., Any]:
+    """A function whose module is loaded only when it is called, to keep a declaration light."""
+    return lambda *arguments: getattr(import_module(module), function)(*arguments)
