@@ -20,12 +20,12 @@ class Livery(NamedTuple):
 
 LIVERIES = {
     "Red": Livery(0xFFAFAF, 0xFF0000, 0xAF0000, 0x870000),
-    "Green": Livery(0xAFFFAF, 0x00FF00, 0x00AF00, 0x008700),
-    "Blue": Livery(0xAFD7FF, 0x0087FF, 0x005FD7, 0x0000AF),
-    "Aqua": Livery(0xD7FFFF, 0x00FFFF, 0x00AFAF, 0x008787),
+    "Green": Livery(0xAFFFAF, 0x00D700, 0x00AF00, 0x008700),
+    "Blue": Livery(0xAFD7FF, 0x0087FF, 0x005FD7, 0x005F87),
+    "Aqua": Livery(0xD7FFFF, 0x00D7D7, 0x00AFAF, 0x008787),
     "Purple": Livery(0xD7AFFF, 0xAF5FFF, 0x8700D7, 0x5F0087),
     "Pink": Livery(0xFFD7FF, 0xFF87D7, 0xD75FAF, 0x875F87),
-    "Yellow": Livery(0xFFFFAF, 0xFFFF00, 0xAFAF00, 0x878700),
+    "Yellow": Livery(0xFFFFAF, 0xFFD700, 0xD7AF00, 0x878700),
     "Orange": Livery(0xFFD7AF, 0xFF8700, 0xD75F00, 0x875F00),
 }
 NOBODY = Livery(WHITE, 0xBCBCBC, 0x808080, 0x585858)
@@ -82,8 +82,9 @@ def _traced(half: int, pose: int, colour_at: Callable[[complex], int | None]) ->
 def tank(half: int, pose: int, livery: Livery, barrel: int | None = WHITE) -> Picture:
     """Two treads, a hull, a turret and a barrel that sticks out in front."""
     size = half + 0.5
-    bore = max(0.5, size * 0.15)
-    muzzle = size + max(1, size * 0.4)
+    heading = cmath.rect(1, tau * pose / POSES)
+    bore = max(abs(heading.real), abs(heading.imag)) * (0.5 + half // 6)
+    muzzle = size + max(1.4 + (half > 1) * 0.4, size * 0.5)
 
     def colour_at(place: complex) -> int | None:
         ahead, aside = place.real, abs(place.imag)
@@ -91,11 +92,11 @@ def tank(half: int, pose: int, livery: Livery, barrel: int | None = WHITE) -> Pi
             return barrel
         if max(abs(ahead), aside) > size or abs(place) > size * 1.2 + 0.1:
             return None
-        if half > 2 and abs(place) < size * 0.42:
-            return livery.light
+        if half < 2:
+            return livery.body
         if aside > size * 0.6:
-            return livery.dim if half > 2 and round(ahead) % 2 else livery.dark
-        return livery.body if half or barrel != WHITE else livery.light
+            return livery.dim
+        return livery.dark if half > 2 and abs(place) < size * 0.45 else livery.body
 
     return _traced(ceil(muzzle), pose, colour_at)
 
@@ -120,13 +121,13 @@ def oval(radius: float, pose: int) -> Picture:
 
 @lru_cache(maxsize=128)
 def whirl(radius: int, pose: int, arms: int, colours: tuple[int, ...], core: float) -> Picture:
-    """A disc of curved rays round a black core, for holes and portals."""
+    """A disc of rays round a black core, for holes and portals."""
 
     def colour_at(place: complex) -> int | None:
         out = abs(place) / (radius + 0.5)
         if out > 1:
             return None
-        turn = cmath.phase(place) / tau * arms + out * arms / 6
+        turn = cmath.phase(place) / tau * arms
         return BLACK if out < core else colours[int(turn % 1 * len(colours)) % len(colours)]
 
     return _traced(radius, pose, colour_at)
@@ -141,11 +142,11 @@ FENCE_LOOKS: dict[str, FenceLook] = {
         livery.light if round(along) % 3 == 0 else TRACK if round(along) % 3 == 1 else livery.body
     ),
     "Absorbing fence": lambda livery, along, ahead, phase: (
-        livery.dim if abs(ahead) > 0.6 else 0xD700D7 if round(along) % 2 else BLACK
+        livery.body if abs(ahead) > 0.6 else 0xD700D7 if round(along) % 2 else BLACK
     ),
-    "Electric fence": lambda livery, along, ahead, phase: (
-        (WHITE, 0xFFFF00)[phase] if round(along / 1.5 + phase) % 2 else livery.body
-    ),
+    "Electric fence": lambda livery, along, ahead, phase: (WHITE, livery.body, 0x0000FF)[
+        round(along + phase * 1.5) % 3
+    ],
 }
 
 

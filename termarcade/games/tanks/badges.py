@@ -13,7 +13,7 @@ TIMED = {
     "Minimize": Legend("→←", BLACK, 0x87D7AF, "you and your fences are a third the size, for 10 s"),
     "Speed Boost": Legend(">>", 0xD70000, 0xFFFF00, "faster, with sharper turns, for 5 s"),
     "Tripler": Legend("-E", BLACK, 0xD7AFFF, "three bullets a shot and no limit, for 10 s"),
-    "Force Field": Legend("()", 0x00005F, 0x87D7FF, "invincible for 10 s, and bullets go home"),
+    "Force Field": Legend("{}", 0x00005F, 0x87D7FF, "invincible for 10 s, and bullets go home"),
     "Extra Life": Legend("<3", 0xD70000, 0xFFD7D7, "lost in place of a death; takes no slot"),
     "Lock": Legend("╔╗", BLACK, 0xD7AF00, "another tank is helpless for 3 s"),
     "Ghost": Legend("==", BLACK, 0x949494, "you pass through fences and bullets, for 10 s"),
@@ -25,7 +25,7 @@ APPEARING = {
     "Black Hole": Legend("**", WHITE, BLACK, "sucks in every projectile, then bursts"),
 }
 AMMO = {
-    "Extreme bullet": Legend("▐▌", 0x1C1C1C, 0xD0D0D0, "destroys all in its path, to the edge"),
+    "Extreme bullet": Legend("()", WHITE, 0x303030, "destroys all in its path, to the edge"),
     "Homing bullet": Legend(
         "-+", 0xFF5F5F, 0x5F0000, "after 2 s it hunts the nearest tank, even you"
     ),

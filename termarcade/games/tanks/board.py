@@ -2,7 +2,7 @@
 
 import cmath
 from collections.abc import Callable
-from math import tau
+from math import ceil, tau
 
 import numpy as np
 
@@ -19,8 +19,9 @@ from termarcade.games.tanks.art import Livery
 from termarcade.games.tanks.badges import BADGES
 from termarcade.games.tanks.devices import OVERLOAD, BlackHole, Device
 from termarcade.games.tanks.fences import ElectricFence
-from termarcade.games.tanks.projectiles import Bullet, Projectile
-from termarcade.games.tanks.things import Pickup, Tank
+from termarcade.games.tanks.keys import SHOOT
+from termarcade.games.tanks.projectiles import BLAST_TIME, Bullet, Projectile
+from termarcade.games.tanks.things import Blast, Pickup, Tank
 
 SQUARES = 8
 FADING = ticks(1.5)
@@ -58,12 +59,12 @@ class Board:
         for pickup in arena.pickups:
             self._pickup(pickup)
         for blast in arena.blasts:
-            colours = (*FIRE[1:], FIRE[3]) if self.lasting(blast.until, FADING / 3) else FIRE[3:]
-            self.whirl(blast.at, blast.radius, 5, colours, core=0)
+            self._blast(blast)
         self._fences()
         living = arena.living()
         for tank in living:
-            self._aim_dots(tank)
+            if not scene.calm or (tank.guise, SHOOT) in scene.keys:
+                self._aim_dots(tank)
         for tank in living:
             self._tank(tank)
         self._projectiles()
@@ -75,9 +76,9 @@ class Board:
         """A count for animation. It stops with the round, and is slower on a slow link."""
         return self.arena.now // (every * 3 if self.scene.calm else every)
 
-    def lasting(self, until: float, warning: float = FADING) -> bool:
+    def lasting(self, until: float) -> bool:
         """False for the dark half of each blink, as a thing's time runs out."""
-        return until - self.arena.now > warning or self.arena.now % 16 < 10
+        return until - self.arena.now > FADING or self.arena.now % 16 < 10
 
     def dot(self, at: complex, colour: int) -> None:
         self.field.dot(at.real, at.imag, colour)
@@ -90,9 +91,12 @@ class Board:
     ) -> None:
         half = max(2, art.half_width(radius / self.pixel))
         pose = 0 if self.scene.reduced_motion else self.beat(6) * 2 % art.POSES
-        if half > 12:
-            pose = 0  # Each pose of a large one would take milliseconds to make.
         self.sprite(at, art.whirl(half, pose, arms, colours, core))
+
+    def hole(self, at: complex, radius: float, rays: tuple[int, ...] = HOLE_RAYS) -> None:
+        half = max(2, art.half_width(radius / self.pixel))
+        self.field.disc(at.real, at.imag, (half + 1.5) * self.pixel, 0x875FD7)
+        self.whirl(at, radius, 5 if half < 5 else 7, rays, 0.3)
 
     def half(self, tank: Tank) -> int:
         return art.half_width(tank.radius / self.pixel)
@@ -102,8 +106,18 @@ class Board:
 
     def middle(self, at: complex) -> complex:
         """The middle of the pixel that holds a place, so that marks keep step with a sprite."""
-        pixel = self.pixel
-        return complex(at.real // pixel + 0.5, at.imag // pixel + 0.5) * pixel
+        at *= self.field.scale
+        return complex(at.real // 1 + 0.5, at.imag // 1 + 0.5) * self.pixel
+
+    def _blast(self, blast: Blast) -> None:
+        """Its rim stays put, to show what is deadly, while its heart throbs and shrinks."""
+        x, y = blast.at.real, blast.at.imag
+        radius = min(blast.radius, self.arena.terms.side * 1.5) + self.pixel / 2
+        heat = ceil(4 * (blast.until - self.arena.now) / BLAST_TIME) / 4
+        throb = 0 if self.scene.reduced_motion else self.beat(8) % 2 / 10
+        self.field.disc(x, y, radius, FIRE[4])
+        for share, colour in zip((0.8, 0.55, 0.3), FIRE[3:0:-1], strict=True):
+            self.field.disc(x, y, radius * (share + throb) * (0.4 + 0.6 * heat), colour)
 
     def _pickup(self, pickup: Pickup) -> None:
         badge, ink, paper, _ = BADGES[pickup.power.name]
@@ -136,7 +150,7 @@ class Board:
         start, spacing = self.middle(tank.at), max(2.5, half * 0.9)
         for index, colour in enumerate((livery.light, livery.dark, livery.dim)):
             at = start + tank.heading * (half * 1.4 + 1 + spacing * (index + 1)) * self.pixel
-            self.dot(at if tank.images[1:] == () else wrapped(at, side), colour)
+            self.dot(wrapped(at, side) if len(tank.images) > 1 else at, colour)
 
     def _tank(self, tank: Tank) -> None:
         livery, half = self.liveries[tank.guise], self.half(tank)
@@ -180,7 +194,7 @@ class Board:
         """Back along its path, but not past its last bounce."""
         length = abs(shot.at - shot.corner)
         step = self.pixel * (4 if self.arena.rush(shot) > 1 else 1)
-        for index, colour in enumerate(colours[: 1 if self.scene.calm else None], 1):
+        for index, colour in enumerate(colours, 1):
             if index * step <= length:
                 self.dot(shot.at - shot.heading * index * step, colour)
 
@@ -193,8 +207,11 @@ class Board:
 
 def _bullet(board: Board, shot: Projectile) -> None:
     livery = board.livery(shot.livery)
-    board.trail(shot, (livery.body, livery.dark, livery.dim))
-    board.spot(shot, WHITE)
+    if board.scene.calm:
+        board.spot(shot, livery.light)
+    else:
+        board.trail(shot, (livery.body, livery.dark, livery.dim))
+        board.spot(shot, WHITE)
 
 
 def _extreme_bullet(board: Board, shot: Projectile) -> None:
@@ -286,7 +303,7 @@ def _black_hole(board: Board, hole: Device) -> None:
     """It swells as it feeds."""
     fed = len(hole.swallowed) / OVERLOAD if isinstance(hole, BlackHole) else 0
     rays = HOLE_RAYS if board.lasting(hole.until) else (art.ALARM, BLACK)
-    board.whirl(hole.places[0], hole.radius * (1.3 + fed), 4, rays, 0.35)
+    board.hole(hole.places[0], hole.radius * (1.3 + fed), rays)
 
 
 DEVICE_LOOKS: dict[str, Callable[[Board, Device], None]] = {

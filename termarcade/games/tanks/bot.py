@@ -7,22 +7,27 @@ from random import Random
 from typing import NamedTuple
 
 from termarcade.engine.controls import IDLE, Input
-from termarcade.engine.geometry import angle_to, shortest, turned, unit
+from termarcade.engine.geometry import angle_to, images, shortest, turned, unit
 from termarcade.engine.units import ticks
 from termarcade.games.tanks import foresight
-from termarcade.games.tanks.arena import TURN, Arena
+from termarcade.games.tanks.arena import RELOAD, TURN, Arena
 from termarcade.games.tanks.foresight import BEAT, Course, Danger
 from termarcade.games.tanks.keys import BACK, FORWARD, LEFT, PLACE, RIGHT, SHOOT
 from termarcade.games.tanks.motion import fences_near
-from termarcade.games.tanks.powers import Fencing, Roulette
+from termarcade.games.tanks.powers import Concealer, Fencing, Roulette
 from termarcade.games.tanks.projectiles import Bullet, Projectile
 from termarcade.games.tanks.rules import Battle
+from termarcade.games.tanks.sudden import Holey
 from termarcade.games.tanks.things import Tank
 
 THINK_EVERY = 6
 PLAN_EVERY = ticks(0.8)
-OPENING = ticks(1)
+OPENING = ticks(2)
 """It holds its fire at the start of a round, while people find their tanks."""
+NEAR, FAR = 0.26, 0.34
+"""The range, in boards, from which it likes to shoot."""
+HOMESICKNESS = 2.5
+"""How strongly it keeps from the edges, where shots come from both sides."""
 MOST_WATCHED = 5
 CORNERED = 0.02
 """The risk of its best course above which it expects to be hit."""
@@ -44,12 +49,14 @@ class Skill(NamedTuple):
     """Ticks between its shots."""
     guile: float
     """The chance, for each plan, that it thinks of a bank shot, a fence or its instant."""
+    greed: float
+    """How far it will go for a pickup, in boards."""
 
 
 SKILLS = {
-    "easy": Skill(ticks(0.5), 7, 0.55, radians(9), 0.4, ticks(1.6), 0.25),
-    "normal": Skill(ticks(0.35), 10, 0.88, radians(4), 0.8, ticks(0.8), 0.55),
-    "hard": Skill(ticks(0.22), 12, 1, radians(1), 1, ticks(0.3), 0.9),
+    "easy": Skill(ticks(0.5), 7, 0.6, radians(10), 0.4, ticks(2.2), 0.25, 0.25),
+    "normal": Skill(ticks(0.35), 10, 0.93, radians(5), 0.7, ticks(1.2), 0.55, 0.45),
+    "hard": Skill(ticks(0.22), 12, 1, radians(1), 1, ticks(0.3), 0.9, 1),
 }
 
 
@@ -206,22 +213,36 @@ class Pilot:
     def _wish(self, aim: complex | None) -> Course:
         """Where it would go if nothing were flying at it."""
         arena, tank, side = self.arena, self.tank, self.arena.terms.side
-        prizes = (
-            shortest(pickup.at - tank.at, side)
-            for pickup in arena.pickups
-            if pickup.power.fits(arena, tank)
-        )
-        prize = min(prizes, key=abs, default=None)
+        if isinstance(arena.sudden_death, Holey):
+            return Course(unit(tank.at - arena.centre), 1)
+        prize = self._prize()
         if prize is not None and (aim is None or abs(prize) < abs(aim) * 0.8):
             return Course(unit(prize), int(abs(angle_to(tank.heading, prize)) < pi / 3))
         if aim is not None:
             facing = abs(angle_to(tank.heading, aim)) < pi / 2
-            return Course(unit(aim), int(facing and abs(aim) > side * 0.2))
+            throttle = -1 if abs(aim) < side * NEAR else int(abs(aim) > side * FAR)
+            return Course(unit(aim), throttle * facing)
         if not self.target:
             return Course(tank.heading, 0)
         way = self.target.at - tank.at
         outwards = -1 if abs(way) < side * 0.4 else 0.5
-        return Course(unit(unit(way) * (self.hand + outwards)), 1)
+        inwards = (arena.centre - tank.at) / side * HOMESICKNESS
+        return Course(unit(unit(way) * (self.hand + outwards) + inwards), 1)
+
+    def _prize(self) -> complex | None:
+        """The way to the nearest pickup worth fetching. In a duel a Concealer fools nobody."""
+        arena, tank, side = self.arena, self.tank, self.arena.terms.side
+        if self.crafty and self.target and abs(self.target.at - tank.at) < side * NEAR:
+            return None
+        ways = (
+            shortest(pickup.at - tank.at, side)
+            for pickup in arena.pickups
+            if pickup.power.fits(arena, tank)
+            and not (isinstance(pickup.power, Concealer) and len(arena.living()) < 3)
+        )
+        return min(
+            (way for way in ways if abs(way) < side * self.skill.greed), key=abs, default=None
+        )
 
     def _round_fences(self, course: Course) -> Course:
         """Follow a fence that is in the way, towards the end that it is already making for."""
@@ -252,10 +273,15 @@ class Pilot:
         if tank.timed.wards_off(Bullet.cause):
             return []
         horizon = (arena.terms.bullet_speed + arena.terms.tank_speed) * BEAT * beats
-        near = [shot for shot in arena.projectiles if abs(shot.at - tank.at) < horizon]
-        near.sort(key=lambda shot: abs(shot.at + shot.heading * horizon / 4 - tank.at))
+        views = images(tank.at, min(arena.terms.side / 2, horizon / 3), arena.terms.side)
+        near = {
+            shot: abs(shot.at + shot.heading * horizon / 4 - view)
+            for view in views
+            for shot in arena.projectiles
+            if abs(shot.at - view) < horizon
+        }
         dangers = list(foresight.standing_dangers(arena, tank, beats))
-        for shot in near[:MOST_WATCHED]:
+        for shot in sorted(near, key=near.__getitem__)[:MOST_WATCHED]:
             if self._notices(shot):
                 dangers += foresight.shot_dangers(arena, tank, shot, beats)
         return dangers
@@ -275,6 +301,8 @@ class Pilot:
         tank, target = self.tank, self.target
         if tank.instant and not isinstance(tank.instant, Fencing):
             return danger > CORNERED and not isinstance(tank.instant, Roulette)
+        if self.arena.now < tank.next_shot + RELOAD:
+            return False  # The fence would turn back the shot that it has just fired.
         if danger > CORNERED:
             return self.course.throttle <= 0 or self._threatened_from_ahead()
         if not target or self.arena.shots_left(target) <= 0:

@@ -125,7 +125,7 @@ class BattlePainter(PixelPainter):
             case "death":
                 self._explode(event)
             case "blast":
-                effects.blast(event.x, event.y, event.value * 1.4, seconds=0.4)
+                effects.blast(event.x, event.y, min(event.value * 1.4, side / 3), seconds=0.4)
             case "pickup":
                 self._ripple(
                     event.x, event.y, side * 0.07, (WHITE, BADGES[event.text].paper or WHITE)

@@ -86,7 +86,7 @@ class Panels:
                 x = canvas.text(x, y, *span)
         if block.pictures:
             portrait, points = block.pictures
-            _blit(canvas, 0, top + 1, portrait, block.paper)
+            _blit(canvas, -2, top + 1, portrait, block.paper)
             _blit(canvas, self.width - points.width - 1, top + 1, points, block.paper)
 
     def _card(self, tank: Tank, scene: Scene, masked: bool) -> Block:
@@ -113,8 +113,9 @@ class Panels:
             ]
             if tank.extra_life:
                 lines[2] += (Span(" "), Span(*BADGES[tank.extra_life.name][:3]))
+        half = 3 if self.width > 17 else 2
         pictures = (
-            art.tank(3, 0, colours) if shown else art.tank(3, 2, art.WRECK, art.WRECK.light),
+            art.tank(half, 0, colours) if shown else art.tank(half, 2, art.WRECK, art.WRECK.light),
             lettering(str(points), WHITE, colours.light, colours.body),
         )
         return Block(tuple(lines), BLACK if scene.plain else CARD, pictures * self._roomy)
@@ -131,7 +132,7 @@ class Panels:
     def _item(self, name: str, until: float = inf) -> Line:
         """A badge, its name, and the seconds that it has left."""
         left = "" if until == inf else f" {ceil((until - self.battle.arena.now) * DT)}"
-        room = self.width - 4 - len(left)
+        room = self.width - 4 - len(left) - bool(left)
         short = name if len(name) <= room else name.split()[0][:room]
         return Span(" "), Span(*BADGES[name][:3]), Span(f" {short:{room}}"), Span(left, WHITE)
 

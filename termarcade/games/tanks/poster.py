@@ -1,70 +1,74 @@
-"""The screen of the cabinet: a duel across a fence, settled by a bank shot."""
+"""The screen of the cabinet: a tank at dusk, and its shot glancing off a fence."""
 
 from termarcade.engine.picture import picture
 
 _PALETTE = {
-    "_": 0x080818,
-    "-": 0x181830,
-    "G": 0x5FFF5F,
-    "g": 0x00AF00,
-    "d": 0x005F00,
-    "R": 0xFF5F5F,
-    "r": 0xD70000,
-    "m": 0x870000,
+    "1": 0x120C38,
+    "2": 0x2C1458,
+    "3": 0x581C6C,
+    "4": 0x942C6C,
+    "5": 0xD84C54,
+    "6": 0xFF8840,
+    "e": 0x40202C,
+    "f": 0x24141C,
+    "k": 0x101014,
+    "s": 0x9098A8,
+    "L": 0xAFFF87,
+    "G": 0x30D040,
+    "g": 0x108030,
     "W": 0xFFFFFF,
-    "Y": 0xFFFF5F,
+    "Y": 0xFFF060,
     "O": 0xFFAF00,
-    "o": 0xFF5F00,
-    "B": 0x5FAFFF,
-    "b": 0x005FD7,
+    "B": 0x87D7FF,
+    "b": 0x0087FF,
 }
 
 POSTERS = (
     picture(
         """
-        ___-__mrrrm_o
-        ___-__rRRRrO_
-        ---o--rRWYYo-
-        ___-__rRYWYO_
-        ___-__m_WOY_o
-        ___-____Wo_G_
-        bBBBBb-----_g
-        ___-____-___W
-        ___W____-__g_
-        ___W____-_d__
-        _g_W_g---d---
-        _dGWGd__-____
-        _gGWGg__-____
-        _dGGGd__-____
+        1111WY11111Bb
+        1W1111O1111Bb
+        222222222OWWb
+        222222222Y2Bb
+        3333333YWO3Bb
+        3333333WWY333
+        444444WO44444
+        44LLLW4444444
+        55GGGG5555555
+        6LLLLLLLL6666
+        gGGGGGGGGg666
+        kskskskskkeee
+        ekkkkkkkkeeee
+        fffffffffffff
         """,
         _PALETTE,
     ),
     picture(
         """
-        _____-____mmrrrmm__o_
-        _____-____rrRRRrr____
-        _____-____mrRWRrmO__O
-        _____-____rrRWROYYo__
-        -----------rRWOYWWYO-
-        _____-____rr_WoYWWY__
-        _____-____mm_W_OYYO_o
-        _____-____-__Wo_oOG__
-        _____-____-____O___G_
-        _____-__bBBBBBBb____W
-        --------bbbbbbbb---g-
-        _YO__-____-____-__g__
-        _OY__-____-____-_g___
-        _____-____-____-d____
-        _____-____-____d_____
-        ----dg-----Y--d------
-        ___dggG___WYO__-_____
-        __dggGGG_WW____-_____
-        _dggGGGGWW_____-_____
-        _ggGGWWWW_-____-_____
-        --gGGWWWGGg----------
-        ___GGGWGGggd___-_____
-        ____GGGGggd____-_____
-        _____GGggd-____-_____
+        111111111WW1111111111
+        11W111111WWY111111Bb1
+        111111111111YO1111Bb1
+        11111s11111111O51YBb1
+        2121212121212121YWWb1
+        22222222222222222WWb2
+        2222222222222222O2Bb2
+        323232323232O32Y32Bb3
+        3333333333333YY333Bb3
+        333333333333YWWYO3333
+        434343434343WWWY43434
+        44444444444WWYO444444
+        4444gg4444WW44O444444
+        545LLLLL5WW5454545454
+        55LGGGGGWW55555555555
+        55GGWGGGGg55555YYY555
+        66gggggggg6666YYYYY66
+        6LLLLLLLLLLLL6YYYYY66
+        LGGGGGGGGGGGGLeeYYY6e
+        ggggggggggggggeeeeeee
+        kkskkskkskkskkeeeeeee
+        eksskssksskskeeffeeee
+        ffkkkkkkkkkkfffffffef
+        fffffffffffffffffffff
         """,
         _PALETTE,
     ),

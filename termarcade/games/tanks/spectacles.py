@@ -27,7 +27,8 @@ from termarcade.games.tanks.sudden import (
 
 FACE_EVERY = ticks(0.9)
 FACES_ACROSS = 10
-DUST = 36
+MOTES = 36
+DUST = (0xD7AFFF, 0x875FD7, 0x5F5F87)
 SPIRIT = 0xD700FF
 
 
@@ -84,19 +85,19 @@ def _calipers(board: Board, death: Shrinking) -> None:
                 board.dot(tip + barb * board.pixel, 0x87D7AF)
 
 
-def _dust(board: Board, reach: float, colours: tuple[int, ...]) -> None:
+def _dust(board: Board, reach: float) -> None:
     """Motes that spiral into the middle."""
     if board.scene.calm or board.scene.reduced_motion:
         return
-    for mote in range(DUST):
+    for mote in range(MOTES):
         out = (mote * 0.618 - board.beat(2) / 45) % 1
         place = cmath.rect(reach * out**0.7, mote * 2.4 + out * 2)
-        board.dot(board.arena.centre + place, colours[int(out * len(colours))])
+        board.dot(board.arena.centre + place, DUST[int(out * len(DUST))])
 
 
 def _maw(board: Board, death: Holey) -> None:
     centre = board.arena.centre
-    _dust(board, board.arena.terms.side * 0.65, (0xD7AFFF, 0x875FD7, 0x5F5F87))
+    _dust(board, board.arena.terms.side * 0.65)
     board.field.disc(centre.real, centre.imag, death.radius + board.pixel, BLACK)
     for out, colour in enumerate((WHITE, 0xAF87FF, 0x5F00AF), 1):
         board.field.ring(centre.real, centre.imag, death.radius + out * board.pixel, colour)
@@ -128,9 +129,9 @@ def _nova(board: Board, death: Supernova) -> None:
     centre, side = board.arena.centre, board.arena.terms.side
     if death.age <= death.BURST:
         ripe = death.age / death.BURST
-        _dust(board, side * 0.3, FIRE[1:])
+        _dust(board, side * 0.3)
         rays = HOLE_RAYS if ripe < 0.75 else (WHITE, FIRE[2])
-        board.whirl(centre, death.RADIUS * side * (1 + ripe / 2), 6, rays, 0.35)
+        board.hole(centre, death.RADIUS * side * (1 + ripe / 2), rays)
     elif death.front and not board.scene.calm:
         board.field.ring(centre.real, centre.imag, death.front, WHITE)
         board.field.ring(centre.real, centre.imag, death.front - board.pixel, FIRE[3])

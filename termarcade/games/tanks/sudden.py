@@ -88,7 +88,7 @@ class Holey(SuddenDeath):
     name = "Holey"
     GROWTH = 0.012
     """Of its radius, in boards a second."""
-    PULL = 0.04
+    PULL = 0.025
     """What its pull gains, in boards a second each second."""
     UPROOTS = 10
     """How far it tears up fences, in its own radii."""
@@ -124,12 +124,14 @@ class Holey(SuddenDeath):
 
 class Homing(SuddenDeath):
     name = "Homing"
+    SPEED = 0.75
+    """Of a normal bullet's. At full speed, four at once can hardly be dodged."""
 
     def act(self, arena: Arena) -> None:
         if self.age == 0:
             for way in (1, 1j, -1, -1j):
                 edge = arena.centre - way * arena.terms.side / 2
-                self.release(arena, HomingBullet(arena, edge, way, None))
+                self.release(arena, HomingBullet(arena, edge, way, None)).speed *= self.SPEED
 
 
 class Possession(SuddenDeath):
