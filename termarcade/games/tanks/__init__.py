@@ -1,9 +1,8 @@
 """Tanks: two to four tanks on a square board, and the last one left takes the point."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from termarcade.engine.game import HUMAN, Game, Setup
+from termarcade.engine.game import HUMAN, Game, later
 from termarcade.engine.options import Choice, Number
 from termarcade.engine.parts import Parts
 from termarcade.games.tanks.help import HELP
@@ -16,12 +15,6 @@ def _seat(number: int) -> Choice:
     choices = (HUMAN, "easy", "normal", "hard", *(("none",) if number > 2 else ()))
     usual = "a human" if number == 1 else "a normal bot"
     return Choice(f"seat{number}", f"Seat {number}", choices, help=f"Who drives; usually {usual}")
-
-
-def _prepare(options: Mapping[str, Any]) -> Setup:
-    from termarcade.games.tanks.lineup import prepare
-
-    return prepare(options)
 
 
 def _parts() -> Parts[Any, Any]:
@@ -46,7 +39,7 @@ GAME = Game(
     posters=POSTERS,
     help=HELP,
     controls=CONTROLS,
-    prepare=_prepare,
+    prepare=later("termarcade.games.tanks.lineup", "prepare"),
     parts=_parts,
     options=(
         Number("players", "Players", 2, 4, help="How many tanks, bots included", place="flag"),

@@ -27,7 +27,7 @@ SQUARES = 8
 FADING = ticks(1.5)
 """How long before its end a thing starts to blink."""
 CROWD = 40
-"""Among more projectiles than this, bullets are drawn all at once and without trails."""
+"""Among more projectiles than this, small bullets are drawn all at once, without trails."""
 HOLE_RAYS = (WHITE, BLACK)
 PORTAL_RINGS = ((0xFFD75F, 0xFF8700, 0xAF5F00), (0xAFFFFF, 0x00AFFF, 0x005FD7))
 
@@ -178,7 +178,7 @@ class Board:
 
     def _projectiles(self) -> None:
         shots = self.arena.projectiles
-        if len(shots) > CROWD:
+        if len(shots) > CROWD and Bullet.size * self.arena.terms.tank_radius < self.pixel:
             crowd = [shot for shot in shots if isinstance(shot, Bullet)]
             shots = [shot for shot in shots if not isinstance(shot, Bullet)]
             places = np.array([shot.at for shot in crowd], complex)

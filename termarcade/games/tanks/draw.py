@@ -70,7 +70,6 @@ class BattlePainter(PixelPainter):
         self.panels = Panels(battle)
         self.board: Board | None = None
         self._refresh_at = 0
-        self._paused = False
         self._announce_round()
 
     def arrange(self, stage: Stage, scene: Scene) -> Pixels:
