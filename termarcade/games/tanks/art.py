@@ -57,9 +57,9 @@ FACE = picture(
 )
 PADLOCK = picture(".SS. S..S GGGG GkkG GGGG", {"S": WHITE, "G": GOLD, "k": BLACK})
 CHEVRONS = picture(
-    "WWWWWWW WWWkWWW WWkWkWW WkWkWkW WWkWkWW WkWWWkW WWWWWWW", {"W": WHITE, "k": BLACK}
+    "WWWkWWW WWkkkWW WkkkkkW WWWkWWW WWkkkWW WkkkkkW WWWWWWW", {"W": WHITE, "k": BLACK}
 )
-SMALL_CHEVRONS = picture("WWkWW WkWkW WWkWW WkWkW WWWWW", {"W": WHITE, "k": BLACK})
+SMALL_CHEVRONS = picture("WWkWW WkkkW WWkWW WkkkW WWWWW", {"W": WHITE, "k": BLACK})
 
 
 def pose_of(heading: complex) -> int:

@@ -65,9 +65,9 @@ class Board:
         for tank in living:
             if not scene.calm or (tank.guise, SHOOT) in scene.keys:
                 self._aim_dots(tank)
+        self._projectiles()
         for tank in living:
             self._tank(tank)
-        self._projectiles()
 
     def livery(self, seat: int | None) -> Livery:
         return art.NOBODY if seat is None else self.liveries[seat]
@@ -134,7 +134,8 @@ class Board:
                 tile.rect(x - rim + 1, y - rim + 1, size - 2, size - 2, paper)
             else:
                 tile.rect(x - rim, y - rim, size, size, paper)
-        tile.text(x, y, badge, ink, paper)
+        if not any(t.alive and abs(t.at - pickup.at) < t.radius for t in self.arena.tanks):
+            tile.text(x, y, badge, ink, paper)  # Text would cover a tank that is on top.
 
     def _fences(self) -> None:
         for fence in self.arena.fences:
@@ -171,7 +172,7 @@ class Board:
         behind = self.middle(tank.at) - tank.heading * (half * 1.15 + 2.2) * self.pixel
         behind = wrapped(behind, self.arena.terms.side)
         self.field.text(behind.real, behind.imag, str(tank.guise + 1), livery.light, BLACK)
-        if tank.velocity and not (self.scene.plain or self.scene.calm):
+        if tank.velocity and half > 1 and not (self.scene.plain or self.scene.calm):
             for tread in (0.8j, -0.8j):
                 at = tank.at + tank.heading * tank.radius * tread
                 self.ground.dot(at.real, at.imag, art.TRACK)

@@ -14,6 +14,7 @@ from termarcade.engine.picture import Picture
 from termarcade.engine.units import DT, TICKS_PER_SECOND, minutes
 from termarcade.games.tanks import art
 from termarcade.games.tanks.badges import BADGES
+from termarcade.games.tanks.keys import BACK, FORWARD, LEFT, PLACE, RIGHT, SHOOT
 from termarcade.games.tanks.powers import NOTHING
 from termarcade.games.tanks.rules import Battle
 from termarcade.games.tanks.sudden import DEADLINE
@@ -29,6 +30,7 @@ ROOMY = 34
 """From this many rows, a card has a portrait."""
 CORNERS = ((0, 0), (1, 1), (1, 0), (0, 1))
 """Of each seat's card, to the right and down, which is where its tank starts."""
+KEY_HINTS = {"drive": (FORWARD, LEFT, BACK, RIGHT), "place": (PLACE,), "shoot": (SHOOT,)}
 
 
 class Span(NamedTuple):
@@ -109,7 +111,7 @@ class Panels:
             lines += [
                 _gauge("Shots", "o", arena.shots_left(tank), terms.shot_limit, colours.light),
                 _gauge("Fences", "=", arena.fences_left(tank), terms.fence_limit, colours.light),
-                *self._slots(tank),
+                *(self._keys(tank, scene) or self._slots(tank)),
             ]
             if tank.extra_life:
                 lines[2] += (Span(" "), Span(*BADGES[tank.extra_life.name][:3]))
@@ -119,6 +121,19 @@ class Panels:
             lettering(str(points), WHITE, colours.light, colours.body),
         )
         return Block(tuple(lines), BLACK if scene.plain else CARD, pictures * self._roomy)
+
+    def _keys(self, tank: Tank, scene: Scene) -> list[Line]:
+        """For people who share a keyboard, in the first round, until the slots are needed."""
+        shared = len({seat for seat, _ in scene.keys}) > 1 and (tank.seat, SHOOT) in scene.keys
+        if not shared or self.battle.round > 1 or tank.instant or tank.ammo or tank.timed.name:
+            return []
+        return [
+            (
+                Span(" " + "".join(scene.keys.get((tank.seat, c), "") for c in controls), art.GOLD),
+                Span(f" {word}", FAINT),
+            )
+            for word, controls in KEY_HINTS.items()
+        ]
 
     def _slots(self, tank: Tank) -> list[Line]:
         timed = None if tank.timed is NOTHING else tank.timed

@@ -144,6 +144,12 @@ def test_the_feed_says_who_killed_whom_and_with_what():
     assert "Homing bullet" in ground.viewer.text()
 
 
+def test_people_who_share_a_keyboard_find_their_keys_on_their_cards():
+    shared = Watched(scene={"keys": {(0, "shoot"): "E", (1, "shoot"): "/"}}).viewer.text()
+    alone = Watched(scene={"keys": {(0, "shoot"): "E"}}).viewer.text()
+    assert ("E shoot" in shared, "/ shoot" in shared, "E shoot" in alone) == (True, True, False)
+
+
 def test_the_dead_are_told_which_key_fast_forwards():
     ground = Watched(scene={"keys": {(0, "shoot"): "E"}})
     ground.kill(0)
