@@ -28,8 +28,8 @@ FADED = 0x585858
 """Grey in sixteen colours and dark in monochrome, where a red ship would look unchanged."""
 HIT_FLASH = ticks(0.05)
 HOLE_SWELL = ticks(0.3)
-NAME_TAGS = ticks(3)
-"""For so long, each of a pair has its name over its ship."""
+NAME_TAGS = ticks(4)
+"""For so long, each of a pair has its name and keys over its ship."""
 
 
 class UniversePainter(PixelPainter):
@@ -43,7 +43,7 @@ class UniversePainter(PixelPainter):
         left = (stage.width - width - panel.WIDTH) // 2
         field = stage.window(left, 0, width, stage.height, scale)
         side = stage.window(left + width, 0, panel.WIDTH, stage.height)
-        self._panel = panel.Panel(self.world, side, stage.full)
+        self._panel = panel.Panel(self.world, side, stage)
         self._nebula = heavens.nebula(width, stage.height)
         self._stars = heavens.StarField(field)
         if left:
@@ -172,4 +172,14 @@ class UniversePainter(PixelPainter):
             for gun in THREE_GUNS[::2]:
                 field.rect(x + gun - pixel / 2, y - 4.5, pixel, 3, WHITE)
         if self.world.tick < NAME_TAGS and len(self.world.destroyers) > 1:
-            self._tag(x, y - 9, scene.names[destroyer.seat], livery.colour)
+            self._introduce(destroyer, scene)
+
+    def _introduce(self, destroyer: Destroyer, scene: Scene) -> None:
+        seat, line = destroyer.seat, 2 / self.field.scale
+        moves = "".join(scene.keys.get((seat, way), "") for way in ("up", "left", "down", "right"))
+        for row, text in enumerate(
+            (f"{moves} {scene.keys.get((seat, 'fire'), '')}", scene.names[seat])
+        ):
+            self._tag(
+                destroyer.x, destroyer.y - 7 - row * line, text.strip(), art.LIVERIES[seat].colour
+            )

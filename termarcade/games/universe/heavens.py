@@ -54,7 +54,7 @@ _STAR_SHADES = (
 
 HOLE_POSES = 6
 _SPIRAL = (0xD787FF, 0xAF5FFF, 0x875FD7, 0x5F00AF)
-_NEBULA = np.array([BLACK, 0x06040F, 0x0C081C, 0x140A28], np.uint64)
+_NEBULA = np.array([0x040409, 0x080612, 0x0E091E, 0x140A28], np.uint64)
 
 
 def _shaded(diameter: int, shade: Callable[[int, int], int | None]) -> Picture:

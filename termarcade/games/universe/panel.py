@@ -2,10 +2,12 @@
 
 import math
 
+from termarcade.engine.cell import glyphs
 from termarcade.engine.colour import BLACK, WHITE
 from termarcade.engine.font import lettering
 from termarcade.engine.parts import Scene
 from termarcade.engine.pixels import Label, Pixels
+from termarcade.engine.stage import Stage
 from termarcade.engine.units import DT
 from termarcade.games.universe.art import CRATES, LIVERIES
 from termarcade.games.universe.destroyer import HULL, Destroyer
@@ -22,10 +24,11 @@ PAPER, RULE, DIM, TEXT, ALARM = 0x121212, 0x3A3A3A, 0x808080, 0xBCBCBC, 0xFF5F5F
 class Panel:
     """It is painted only when what it shows has changed, which is in few frames."""
 
-    def __init__(self, world: Universe, pixels: Pixels, full: bool) -> None:
+    def __init__(self, world: Universe, pixels: Pixels, stage: Stage) -> None:
         self.world = world
         self.pixels = pixels
-        self.full = full
+        self.full = stage.full
+        self.zoom = stage.zoom
         self._shown: object = None
         self._labels: list[Label] = []
 
@@ -76,7 +79,7 @@ class Panel:
             self._weapon(y + 2, destroyer, scene.keys.get((destroyer.seat, "use"), ""))
         else:
             pixels.text(1, y, "DESTROYED", ALARM)
-        pixels.text(1, y + 4, "─" * INNER, RULE)
+        pixels.text(1, y + 4, "─" * INNER * self.zoom, RULE)
 
     def _guns(self, y: int, destroyer: Destroyer) -> None:
         if destroyer.upgrade:
@@ -97,7 +100,7 @@ class Panel:
 
     def _progress(self, y: int) -> None:
         stage, kills = self.world.stage, self.world.kills
-        self._line(y, f"WARP {stage + 1}", f"{kills} kills", TEXT)
+        self._line(y, f"WARP {stage + 1}", f"kills {kills}", TEXT)
         share, note = 1.0, "top speed"
         if stage + 1 < len(STEPS):
             start, end = STEPS[stage].kills, STEPS[stage + 1].kills
@@ -111,7 +114,7 @@ class Panel:
         if scene.top:
             self.pixels.text(1, y, "MOST WANTED", TEXT)
         for place, (name, score) in enumerate(scene.top[:3], 1):
-            self._line(y + 2 * place, name, f"{score:.0f}", DIM)
+            self._line(y + 2 * place, _cut(name, INNER * self.zoom - 6), f"{score:.0f}", DIM)
 
     def _legend(self, y: int) -> None:
         for row, (name, crate) in enumerate(CRATES.items()):
@@ -122,6 +125,12 @@ class Panel:
         self.pixels.text(1, y, left, ink)
         if right:
             self.pixels.text(WIDTH - 1, y, right, ink, align="right")
+
+
+def _cut(text: str, cells: int) -> str:
+    while len(glyphs(text)) > cells:
+        text = text[:-1]
+    return text
 
 
 def _seconds(ticks_left: int) -> int:

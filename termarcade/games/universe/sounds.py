@@ -42,7 +42,7 @@ _MARCH = (
         """,
         0.2,
     ),
-    Voice("noise", "C4 - C7 - C4 C4 C7 - | C4 - C7 - C4 C7 C7 C8", 0.05),
+    Voice("noise", "C2 - C5 - C2 C2 C5 - | C2 - C5 - C2 C5 C5 C6", 0.05),
 )
 TUNES = tuple(Tune(tempo, _MARCH) for tempo in (126, 136, 146, 158, 172))
 """One for each speed step."""

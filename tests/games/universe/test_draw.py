@@ -141,6 +141,18 @@ def test_the_panel_shows_each_player_and_the_kills_to_the_next_step(window):
     assert {5, 12} <= set(pips)
 
 
+def test_a_pair_starts_with_its_keys_on_show_and_long_names_leave_room_for_the_scores():
+    keys = {
+        (1, "up"): "W",
+        (1, "left"): "A",
+        (1, "down"): "S",
+        (1, "right"): "D",
+        (1, "fire"): "Space",
+    }
+    text = Viewer(quiet_match(2), keys=keys, top=[("名前" * 8, 1234)]).text()
+    assert "WASD Space" in text and "1234" in text and "名前" * 5 not in text
+
+
 def test_each_step_is_announced_and_quickens_the_music():
     match = quiet_match()
     viewer, slow = Viewer(match), match.parts.music(match.world)
