@@ -25,6 +25,7 @@ HEIGHT = 10
 """Of the lemming's hit box, which leaves out its hair."""
 HEADINGS = {"stop": 0, "left": -1, "right": 1}
 
+FIRST_AIM = 1.5
 AIM_INTERVAL = 2.5
 """This often a bomb is dropped right over the lemming, so that no place is safe for long."""
 ELBOW_ROOM = 1.5
@@ -69,7 +70,7 @@ class Bombardment:
         """The level, as an index of LEVELS."""
         self.level_began = 0
         self._owed = {BOMB: 1.0, STALACTITE: 0.0}
-        self._next_aim = 0
+        self._next_aim = ticks(FIRST_AIM)
         self._events: list[Event] = []
 
     @property

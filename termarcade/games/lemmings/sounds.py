@@ -38,9 +38,9 @@ _BASS = """
     E2 - G2 - A2 - A1 - | D2 - A1 - D2 - A1 C#2 |
 """
 _FLATTENED = {"F#": "F", "B4": "Bb4", "B2": "Bb2", "B1": "Bb1", "A#": "A", "G#": "G"}
-_TIPTOE = "C4 - C7 - C4 - C7 -"
-_TROT = "C4 C8 C7 C8 C4 C8 C7 C8 | C4 C8 C7 C8 C4 C4 C7 C7"
-_GALLOP = "C4 C7 C4 C7 C4 C7 C4 C7 | C4 C7 C4 C7 C7 C7 C8 C8"
+_TIPTOE = "C2 - C5 - C2 - C5 -"
+_TROT = "C2 C6 C5 C6 C2 C6 C5 C6 | C2 C6 C5 C6 C2 C2 C5 C5"
+_GALLOP = "C2 C5 C2 C5 C2 C5 C2 C5 | C2 C5 C2 C5 C5 C5 C6 C6"
 
 
 def _in_minor(notes: str) -> str:
