@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from termarcade.engine.game import Legend, Section
 from termarcade.games.tanks import badges
-from termarcade.games.tanks.keys import ORDER_LABEL
 
 
 def _legend(table: Mapping[str, Legend]) -> tuple[Legend, ...]:
@@ -51,9 +50,10 @@ HELP = (
     ),
     Section(
         "Settings files",
-        "A settings file has a Name=Value on each line, for limits, speeds, sizes, keys, colours "
-        f"and teams. Keys are in the order {ORDER_LABEL}. A game with other rules has a board of "
-        "its own; keys and colours make no difference to that.",
+        "A settings file has a Name=Value on each line,\n"
+        "for limits, speeds, keys, colours and teams.\n"
+        "Other rules have a board of their own, but\n"
+        "keys and colours do not change the board.",
         on_form=True,
     ),
 )

@@ -42,7 +42,7 @@ def _number(
 def _player(number: int) -> tuple[Option, ...]:
     keys, colour, team = (f"Player{number}{part}" for part in ("Keys", "Color", "TeamString"))
     return (
-        KeyList(keys, keys, help=f"Six keys with commas: {ORDER_LABEL}"),
+        KeyList(keys, keys, help=ORDER_LABEL.capitalize()),
         Choice(colour, colour, COLOURS, help="The tank's colour"),
         Option(team, team, help="Tanks with the same string win together"),
     )
@@ -189,6 +189,6 @@ SETTINGS = File(
     load,
     preview,
     Form(FIELDS, _read, _write),
-    help="Name=Value lines that change limits, speeds, keys, colours and teams",
+    help="Rules, keys, colours and teams",
     place="custom",
 )

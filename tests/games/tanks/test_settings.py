@@ -224,7 +224,7 @@ def test_the_form_and_the_saved_file_label_the_order_of_keys_once():
     order = "forward, left, back, right, place, shoot"
     written = FORM.write(b"", {"Player1Keys": "W,A,S,D,Z,X", "Player2Keys": "I,J,K,L,N,M"})
     assert FORM.write(written, {"Players": "2"}).decode().count(order) == 1
-    assert all(order in field.help for field in FORM.fields if field.name.endswith("Keys"))
+    assert all(order in field.help.lower() for field in FORM.fields if field.name.endswith("Keys"))
 
 
 def test_the_preview_fits_its_box():
