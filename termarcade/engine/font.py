@@ -43,9 +43,10 @@ HEIGHT = 5
 
 
 @lru_cache(maxsize=256)
-def lettering(text: str, *shades: int) -> Picture:
+def lettering(text: str, *shades: int, bold: bool = False) -> Picture:
     """The text in capitals. With several shades, they run from its top to its bottom."""
-    shapes = [_LETTERS.get(letter, _LETTERS["?"]) for letter in text.upper()]
+    letters = [letter if letter in _LETTERS else "?" for letter in text.upper()]
+    shapes = [_emboldened(letter) if bold else _LETTERS[letter] for letter in letters]
     return from_rows(
         (
             shades[y * len(shades) // HEIGHT] if dot == "#" else None
@@ -53,3 +54,11 @@ def lettering(text: str, *shades: int) -> Picture:
         )
         for y in range(HEIGHT)
     )
+
+
+def _emboldened(letter: str) -> list[str]:
+    """With its upright strokes doubled."""
+    shape = _LETTERS[letter]
+    width = len(shape[0])
+    doubled = range(width) if letter in "TY" else (1,) if letter in "I1+-" else (0, width - 1)
+    return ["".join(dot * (1 + (x in doubled)) for x, dot in enumerate(row)) for row in shape]

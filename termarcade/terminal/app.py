@@ -1,7 +1,11 @@
 """Runs a Textual app on a Terminal. All use of Textual's private parts is here."""
 
+import asyncio
 import sys
+import time
+from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -28,7 +32,9 @@ _MOUSE_EVENTS = {
     "wheel up": events.MouseScrollUp,
     "wheel down": events.MouseScrollDown,
 }
-_NOT_FOR_REPEATING = ("escape", "enter", "f2")
+_NOT_FOR_REPEATING = ("escape", "enter")
+MOST_TYPED_AHEAD = 512
+SETTLING_PATIENCE = 1.0
 
 
 class _Silent(Driver):
@@ -50,9 +56,16 @@ class TerminalApp(App[None]):
         super().__init__(driver_class=_Silent)
         self.terminal = terminal
         self.animation_level = "none"
+        self._disable_tooltips = True
+        self._typed_ahead: deque[Report] = deque()
+        self._dispatching: asyncio.Task[None] | None = None
         # The terminal's Look reduces colours, and Textual would swap the process's streams.
         self._filters = []
         self._capture_stdout, self._capture_stderr = sys.stdout, sys.stderr  # type: ignore[assignment]
+
+    def command(self, stroke: Stroke) -> bool:
+        """Obey a key that cannot wait its turn, such as Ctrl+C, and say whether it was one."""
+        return False
 
     def intercept(self, report: Report) -> bool:
         """Take a report ahead of Textual's message pump, and say whether that is the end of it."""
@@ -61,7 +74,11 @@ class TerminalApp(App[None]):
     def window_changed(self) -> None:
         """The window has a new size or look."""
 
+    def cut_short(self) -> None:
+        """The app is about to end, through no wish of the player's."""
+
     def hung_up(self) -> None:
+        self.cut_short()
         self.exit()
 
     async def serve(self) -> None:
@@ -94,6 +111,8 @@ class TerminalApp(App[None]):
         self._handle_exception(error)
 
     def _fatal_error(self) -> None:
+        with suppress(Exception):
+            self.cut_short()
         self._close_messages_no_wait()
 
     def _print_error_renderables(self) -> None:
@@ -110,11 +129,36 @@ class TerminalApp(App[None]):
             self.window_changed()
 
     def _receive(self, report: Report) -> None:
-        if not self._screen_stack:
-            # Textual is starting or stopping, and typing ahead should not be lost.
-            self.call_later(self._receive, report)
-        elif not self.intercept(report) and (event := self._event_for(report)):
+        if isinstance(report, Stroke) and self.command(report):
+            return
+        if not self._dispatching and self._on_stage() and self.intercept(report):
+            return
+        if len(self._typed_ahead) < MOST_TYPED_AHEAD:
+            self._typed_ahead.append(report)
+            self._dispatching = self._dispatching or asyncio.create_task(self._dispatch())
+
+    def _on_stage(self) -> bool:
+        return bool(self._screen_stack) and self.screen.is_mounted
+
+    async def _dispatch(self) -> None:
+        """Hand over one report at a time, so that each goes to the screen that the last opened."""
+        await self._settled()
+        while self._typed_ahead and self._on_stage() and not self._exit:
+            self.guarded(self._hand_over, self._typed_ahead.popleft())
+            await self._settled()
+        self._dispatching = None
+
+    def _hand_over(self, report: Report) -> None:
+        if not self.intercept(report) and (event := self._event_for(report)):
             self.post_message(event.set_sender(self))
+
+    async def _settled(self) -> None:
+        deadline, calm = time.monotonic() + SETTLING_PATIENCE, 0
+        while calm < 3 and not self._exit and time.monotonic() < deadline:
+            await asyncio.sleep(0)
+            if self._on_stage():
+                path = (self.focused or self.screen).ancestors_with_self
+                calm = 0 if any(node.message_queue_size for node in path) else calm + 1
 
     def _event_for(self, report: Report) -> events.Event | None:
         match report:

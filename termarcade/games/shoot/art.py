@@ -52,8 +52,8 @@ def item_cell(item: Item) -> int:
     return cell(item.gift.icon or str(item.value), BLACK, item.gift.colour)
 
 
-def backdrop(arena: Arena, plain: bool) -> Cells:
-    stone, top = STONES[crc32(arena.walls) % len(STONES)]
+def backdrop(arena: Arena, plain: bool, colours: tuple[int, int] | None = None) -> Cells:
+    stone, top = colours or STONES[crc32(arena.walls) % len(STONES)]
     walls = np.frombuffer(arena.walls, np.bool_).reshape(HEIGHT, WIDTH)
     cells = np.full((HEIGHT, WIDTH), cell(" ", 0, FLOOR), np.uint64)
     if plain:

@@ -13,6 +13,8 @@ SIGHT = 26
 DANGER = 2
 ERRAND = 22
 """How many steps it will go for an item."""
+LAST_WAVE = 6
+"""Once it has won, it fights on through this wave if it is healthy."""
 
 
 class Bot:
@@ -35,7 +37,7 @@ class Bot:
         taps = {NAMES[step]} if step else set()
         if len(threats) > 1:
             taps.add("nova")
-        if world.won and world.player.hp < world.level.hp / 2:
+        if world.won and (world.player.hp < world.level.hp / 2 or world.wave.number > LAST_WAVE):
             taps.add("finish")
         return Input(self._firing.held, taps)
 

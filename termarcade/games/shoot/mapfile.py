@@ -39,6 +39,7 @@ _ALPHABET = "Use X for a wall, a space for air or P for the start."
 class Problem(NamedTuple):
     message: str
     cell: int | None = None
+    length: int = 1
     excerpt: str = ""
     """The line, with a pointer under it."""
 
@@ -71,9 +72,16 @@ def load(stream: BinaryIO, name: str) -> Survey:
     """A map that can be played."""
     found = survey(read_lines(stream, name), name)
     if found.errors:
-        count = "1 error" if len(found.errors) == 1 else f"{len(found.errors)} errors"
-        raise Refusal("\n".join([f"The map {name} has {count}.", *map(str, found.errors)]))
+        raise Refusal(complaint(found, name))
     return found
+
+
+def complaint(found: Survey, name: str) -> str:
+    """Every error, or nothing."""
+    count = "1 error" if len(found.errors) == 1 else f"{len(found.errors)} errors"
+    return (
+        "\n".join([f"The map {name} has {count}.", *map(str, found.errors)]) if found.errors else ""
+    )
 
 
 def read_lines(stream: BinaryIO, name: str) -> list[str]:
@@ -112,7 +120,7 @@ def survey(lines: Sequence[str], name: str = "") -> Survey:
     arena = Arena(rows, inside[0], name) if inside else None
     located = sorted([*_strays(grid), *_bad_starts(starts, arena)])
     errors = [
-        Problem(f"{_place(cell).capitalize()}: {fault}", cell, _excerpt(grid, cell, length))
+        Problem(f"{_place(cell).capitalize()}: {fault}", cell, length, _excerpt(grid, cell, length))
         for cell, length, fault in located
     ]
     if START not in text.upper():

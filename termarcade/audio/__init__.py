@@ -1,0 +1,1 @@
+"""Synthesised effects and music."""

@@ -1,0 +1,60 @@
+"""Runs the arcade in the terminal from which the program was started."""
+
+import asyncio
+import gc
+import os
+from collections.abc import Callable
+
+from termarcade.audio.loudspeaker import speaker_for
+from termarcade.engine.options import Refusal
+from termarcade.storage.files import DISK
+from termarcade.storage.home import Home
+from termarcade.storage.shelf import Shelf
+from termarcade.terminal.local import local_terminal, require_terminal
+from termarcade.ui.arcade import Arcade
+
+WARM_UP_AFTER = 0.15
+"""Seconds from the first screen until what the next ones need is loaded."""
+
+
+def launch(opening: Callable[[Arcade], object] | None = None) -> None:
+    require_terminal()
+    home = Home.of_user()
+    try:
+        asyncio.run(_run(home, opening))
+    finally:
+        _last_try_at_saving(home)
+
+
+async def _run(home: Home, opening: Callable[[Arcade], object] | None) -> None:
+    terminal = local_terminal()
+    speaker = speaker_for(os.environ, terminal.bell)
+    arcade = Arcade(terminal, home, Shelf(home.folder), speaker, opening)
+    asyncio.get_running_loop().call_later(WARM_UP_AFTER, _warm_up)
+    try:
+        await arcade.serve()
+    finally:
+        speaker.close()
+
+
+def _warm_up() -> None:
+    import termarcade.terminal.layers
+    import termarcade.ui.play
+    import termarcade.ui.start  # noqa: F401
+
+    # What is loaded by now lives to the end, and collections that skip it cannot drop a frame.
+    gc.freeze()
+    gc.enable()
+
+
+def _last_try_at_saving(home: Home) -> None:
+    DISK.submit(home.boards.retry).result()
+    lost = [
+        f"{entry.team}'s score of {entry.score} on {key.stem} could not be saved."
+        for key, entries in home.boards.unsaved.items()
+        for entry in entries.values()
+    ]
+    if lost:
+        raise Refusal(
+            "\n".join([*lost, f"Make room in {home.boards.folder}, or make it writable."])
+        )

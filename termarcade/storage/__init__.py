@@ -1,0 +1,1 @@
+"""What is kept on disk: boards, replays, preferences and the player's own files."""
