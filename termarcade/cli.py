@@ -13,10 +13,12 @@ from typer.core import TyperGroup
 from termarcade.engine.game import Game
 from termarcade.engine.options import Refusal
 from termarcade.games import GAMES
+from termarcade.server.limits import Limits
 from termarcade.storage.home import Home
 from termarcade.storage.shelf import Shelf
 
 if TYPE_CHECKING:
+    from termarcade.server.register import Register
     from termarcade.ticket import Ticket
     from termarcade.ui.arcade import Arcade
 
@@ -189,3 +191,77 @@ def doctor() -> None:
     from termarcade.ui.doctor import Doctor
 
     _launch(lambda arcade: arcade.visit(Doctor()))
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="H", help="0.0.0.0 opens it to others.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="P")] = 2222,
+    authorized_keys: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Let in only the keys in this file.")
+    ] = None,
+    guests: Annotated[bool, typer.Option(help="Let in people who have no key.")] = True,
+    max_players: Annotated[int, typer.Option(min=1, metavar="N")] = Limits.players,
+    max_per_address: Annotated[int, typer.Option(min=1, metavar="N")] = Limits.per_address,
+    max_maps: Annotated[
+        int, typer.Option(min=0, metavar="N", help="For each player.")
+    ] = Limits.maps,
+    max_weight: Annotated[
+        float, typer.Option(min=1, metavar="X", help="Of a custom game, where a standard one is 1.")
+    ] = Limits.heaviest,
+    login_seconds: Annotated[int, typer.Option(min=1, metavar="S")] = Limits.login_seconds,
+    idle_seconds: Annotated[int, typer.Option(min=1, metavar="S")] = Limits.idle_seconds,
+    return_seconds: Annotated[
+        int, typer.Option(min=1, metavar="S", help="How long a dropped player's seat is kept.")
+    ] = Limits.return_seconds,
+) -> None:
+    """Run the SSH arcade."""
+    from termarcade.server.serve import serve
+
+    limits = Limits(
+        max_players,
+        max_per_address,
+        login_seconds,
+        idle_seconds,
+        max_maps,
+        max_weight,
+        return_seconds,
+    )
+    serve(Home.of_user(), host, port, limits, authorized_keys, guests)
+
+
+def _register() -> "Register":
+    from termarcade.server.register import Register
+
+    return Register(Home.of_user().folder / "server")
+
+
+@hosting.command()
+def remove_score(id: str) -> None:
+    """Remove a score, by the id that `termarcade scores` shows."""
+    from termarcade.server.housekeeping import remove_score
+
+    print(remove_score(Home.of_user(), id))
+
+
+@hosting.command()
+def free_name(name: str) -> None:
+    """Let anyone take a name again."""
+    _register().free(name)
+    print("The name is free.")
+
+
+@hosting.command()
+def ban(who: str) -> None:
+    """Shut out a key, by its player's name or its SHA256: fingerprint."""
+    _register().set_banned(who, True)
+    print("The key is banned.")
+
+
+@hosting.command()
+def unban(who: str) -> None:
+    """Let a banned key in again."""
+    _register().set_banned(who, False)
+    print("The key may come in.")

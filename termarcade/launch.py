@@ -6,7 +6,6 @@ import os
 from collections.abc import Callable
 
 from termarcade.audio.loudspeaker import speaker_for
-from termarcade.engine.options import Refusal
 from termarcade.storage.files import DISK
 from termarcade.storage.home import Home
 from termarcade.storage.shelf import Shelf
@@ -23,7 +22,7 @@ def launch(opening: Callable[[Arcade], object] | None = None) -> None:
     try:
         asyncio.run(_run(home, opening))
     finally:
-        _last_try_at_saving(home)
+        DISK.submit(home.boards.last_try).result()
 
 
 async def _run(home: Home, opening: Callable[[Arcade], object] | None) -> None:
@@ -45,16 +44,3 @@ def _warm_up() -> None:
     # What is loaded by now lives to the end, and collections that skip it cannot drop a frame.
     gc.freeze()
     gc.enable()
-
-
-def _last_try_at_saving(home: Home) -> None:
-    DISK.submit(home.boards.retry).result()
-    lost = [
-        f"{entry.team}'s score of {entry.score} on {key.stem} could not be saved."
-        for key, entries in home.boards.unsaved.items()
-        for entry in entries.values()
-    ]
-    if lost:
-        raise Refusal(
-            "\n".join([*lost, f"Make room in {home.boards.folder}, or make it writable."])
-        )

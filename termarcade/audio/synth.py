@@ -74,13 +74,13 @@ def _wave(wave: Wave, cycles: NDArray[np.float64]) -> NDArray[np.float64]:
         case "sine":
             return np.sin(2 * np.pi * phase)
         case "triangle":
-            return 4 * np.abs(phase - 0.5) - 1
+            return np.asarray(4 * np.abs(phase - 0.5) - 1)
         case "square":
             return np.where(phase < 0.5, 1.0, -1.0)
         case "saw":
             return 2 * phase - 1
         case "noise":
-            return np.asarray(_NOISE.take(cycles.astype(np.intp) % len(_NOISE)))
+            return np.take(_NOISE, cycles.astype(np.intp) % len(_NOISE))
 
 
 def _count(seconds: float) -> int:

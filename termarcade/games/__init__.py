@@ -4,6 +4,12 @@ from importlib import import_module
 
 from termarcade.engine.game import Game
 
-_FOLDERS: list[str] = []
+FOLDERS = (
+    "shoot",
+    "universe",
+    "lemmings",
+    "watchout",
+    "tanks",
+)
 
-GAMES: dict[str, Game] = {name: import_module(f"{__name__}.{name}").GAME for name in _FOLDERS}
+GAMES: dict[str, Game] = {name: import_module(f"{__name__}.{name}").GAME for name in FOLDERS}

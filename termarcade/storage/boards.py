@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 
+from termarcade.engine.options import Refusal
 from termarcade.engine.shipped import SHIPPED
 from termarcade.storage.files import locked, reason, replace
 from termarcade.storage.scores import FORMAT, Board, BoardKey, Entry, new_id
@@ -100,6 +101,17 @@ class Boards:
                 self._write(key)
             except OSError:
                 continue
+
+    def last_try(self) -> None:
+        """The program is ending. Raises Refusal, naming each score that is still unsaved."""
+        self.retry()
+        lost = [
+            f"{entry.team}'s score of {entry.score} on {key.stem} could not be saved."
+            for key, entries in self.unsaved.items()
+            for entry in entries.values()
+        ]
+        if lost:
+            raise Refusal("\n".join([*lost, f"Make room in {self.folder}, or make it writable."]))
 
     def remove(self, key: BoardKey, entry_id: str) -> Entry | None:
         with locked(self.folder):

@@ -1,16 +1,29 @@
 """Writing files so that a crash, a full disk or a second writer loses nothing."""
 
+import asyncio
 import os
 import stat
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
 
 LOCK_PATIENCE = 30
 
 DISK = ThreadPoolExecutor(1, "disk")
 """Does disk work off the event loop, in the order asked. Python waits for it before exiting."""
+
+
+async def outcome(work: Future[T]) -> T:
+    """Shielded, since cancelling work that is still queued could cancel a save."""
+    return await asyncio.shield(asyncio.wrap_future(work))
+
+
+async def on_disk(function: Callable[..., T], *arguments: object) -> T:
+    return await outcome(DISK.submit(function, *arguments))
 
 
 @contextmanager

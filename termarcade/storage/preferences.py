@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
-from termarcade.engine import assignments
+from termarcade.engine import inifile
 from termarcade.engine.controls import is_key
 from termarcade.engine.game import Game
 from termarcade.engine.options import Choice, Number, Option, Refusal
@@ -99,6 +99,10 @@ class Preferences:
     def is_on(self, name: str) -> bool:
         return bool(self[name] == "on")
 
+    def assume(self, name: str, value: object) -> None:
+        """Apply a value that is kept elsewhere, without saving it."""
+        self._values[name] = value
+
     def change(self, texts: Mapping[str, str]) -> Future[None]:
         """Apply at once and save soon. Blank text restores a default. Raises Refusal."""
         values = {name: self._options[name].parse(text) for name, text in texts.items() if text}
@@ -113,19 +117,22 @@ class Preferences:
     def _content(self) -> bytes:
         try:
             with self.path.open("rb") as stream:
-                return stream.read(assignments.LARGEST + 1)
+                content = stream.read(inifile.LARGEST + 1)
         except (FileNotFoundError, NotADirectoryError):
             return _HEADING
+        if len(content) > inifile.LARGEST:
+            raise Refusal(f"It passes {inifile.LARGEST // 1024} kB. Trim it, or delete it.")
+        return content
 
     def _load(self) -> None:
-        for line, name, value, _ in assignments.read(self._content()):
+        for line, name, value in inifile.entries(self._content()):
             try:
                 option = self._options.get(name.lower())
                 if value is None:
                     raise Refusal("Write it as name = value.")
                 if option is None:
                     raise Refusal(f"There is no preference called {name[:40]!r}.")
-                if any("\udc80" <= character <= "\udcff" for character in value):
+                if "\ufffd" in value:
                     raise Refusal("The line is not UTF-8. Save the file as UTF-8.")
                 if value:
                     self._values[option.name] = option.parse(value)
@@ -135,4 +142,4 @@ class Preferences:
     def _save(self, changed: Mapping[str, str]) -> None:
         if changed:
             with locked(self.path.parent):
-                replace(self.path, assignments.write(self._content(), changed))
+                replace(self.path, inifile.edited(self._content(), changed))

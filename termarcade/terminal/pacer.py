@@ -42,6 +42,7 @@ class Pacer:
         self._probes: deque[_Probe] = deque(maxlen=_COLUMNS)
         self._last = _Probe(0, -math.inf, 0, 0)
         self._sent = self._seen = 0
+        self._heard = now()
 
     @property
     def answers(self) -> bool:
@@ -50,6 +51,11 @@ class Pacer:
     @property
     def awaiting(self) -> bool:
         return self.answers and bool(self._probes)
+
+    @property
+    def silence(self) -> float:
+        """For how many seconds an answer has been owed, with none coming."""
+        return self._now() - max(self._heard, self._probes[0].when) if self.awaiting else 0
 
     @property
     def full(self) -> bool:
@@ -87,7 +93,7 @@ class Pacer:
         while known and probe.column != cursor.column:
             probe = self._probes.popleft()
         took = max(1e-4, self._now() - probe.when)
-        self._seen = probe.sent
+        self._seen, self._heard = probe.sent, self._now()
         self.round_trip = min(self.round_trip, took)
         speed = probe.in_flight / took
         if speed > self.speed:

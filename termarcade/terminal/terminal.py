@@ -110,6 +110,7 @@ class Terminal(ABC):
         """A size of 0 means that the terminal does not know."""
         size = (columns, rows) if columns and rows else SMALLEST
         self.size = (min(size[0], self.largest[0]), min(size[1], self.largest[1]))
+        self.cropped = self.size != size
         self.redraw()
 
     def redraw(self) -> None:

@@ -37,7 +37,6 @@ if TYPE_CHECKING:
     from termarcade.contest import Contest, Entrant
     from termarcade.storage.scores import BoardKey
     from termarcade.ticket import Ticket
-    from termarcade.ui.custom import Custom
     from termarcade.ui.play import Play
     from termarcade.ui.start import Start
 
@@ -51,9 +50,6 @@ class Arcade(TerminalApp):
     CSS_PATH = Path(__file__).with_name("arcade.tcss")
 
     games = GAMES
-    most_at_keyboard = len(NAMES)
-    pauses_unfocused = True
-    ticks_a_frame = 1
 
     def __init__(
         self,
@@ -158,6 +154,10 @@ class Arcade(TerminalApp):
     # Playing
 
     @property
+    def ticks_a_frame(self) -> int:
+        return 1
+
+    @property
     def last_replay(self) -> Path:
         return self.home.replays.last(self.entrant(0).player)
 
@@ -186,6 +186,9 @@ class Arcade(TerminalApp):
 
     def again(self, play: Play) -> None:
         self.play(play.contest.ticket.again(), demonstration=not play.seats)
+
+    def quit_game(self, play: Play) -> None:
+        self.open_game(play.game)
 
     def leave(self, play: Play) -> None:
         play.contest.withdraw(play.seats)
@@ -246,9 +249,6 @@ class Arcade(TerminalApp):
         if game is editor.GAME:
             actions["Map editor"] = self.open_editor
         return {label: partial(start.attempt, action) for label, action in actions.items()}
-
-    def custom_actions(self, custom: Custom) -> Actions:
-        return {}
 
     def open_menu(self) -> None:
         self.go(Menu())

@@ -54,8 +54,6 @@ class Custom(Page):
             yield self._preview
             with Horizontal(classes="buttons"):
                 yield Button("Start", self.submit)
-                for label, action in self.app.custom_actions(self).items():
-                    yield Button(label, action)
                 yield Button("Back", self.back)
         yield Hints(("Enter", "start"), ("↑↓", "move"), ("Esc", "back"))
 

@@ -6,7 +6,7 @@ from io import BytesIO
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
-from termarcade.engine import assignments
+from termarcade.engine import inifile
 from termarcade.engine.options import File, Refusal
 from termarcade.storage.names import as_text
 from termarcade.storage.shelf import Shelf
@@ -27,7 +27,7 @@ class FileForm(Page):
     def __init__(self, kind: File, name: str, shelf: Shelf, saved: Callable[[str], object]) -> None:
         super().__init__()
         assert kind.form
-        self._kind, self._layout, self._shelf, self._saved = kind, kind.form, shelf, saved
+        self._kind, self._editing, self._shelf, self._saved = kind, kind.form, shelf, saved
         self._file = name or UNNAMED + kind.suffix
         self._original = dict(kind.form.read(self._content()))
         self._form = Form(kind.form.fields, self._original)
@@ -50,7 +50,7 @@ class FileForm(Page):
 
     def submit(self) -> None:
         try:
-            content = self._layout.write(self._content(), self._changes())
+            content = self._editing.write(self._content(), self._changes())
             self._kind.load(BytesIO(content), as_text(self._file))
             self._shelf.save(self._kind, self._shelf.destination(self._kind, self._file), content)
         except Refusal as refusal:
@@ -74,4 +74,4 @@ class FileForm(Page):
         if not self._shelf.find(self._kind, self._file):
             return b""
         with self._shelf.open(self._kind, self._file) as (stream, _):
-            return stream.read(assignments.LARGEST + 1)
+            return stream.read(inifile.LARGEST + 1)

@@ -42,8 +42,8 @@ class GameOver(Dialog):
             yield Notice("   ".join(f"{name} {value}" for name, value in result.details.items()))
             yield self._place
             with Horizontal(classes="buttons"):
-                if self._play.seats or not self._contest.entrants:
-                    yield Button("Rematch" if self._contest.shared else "Play again", self._again)
+                again = "Rematch" if self._contest.shared else "Play again"
+                yield Button("Lobby" if self._play.spectating else again, self._again)
                 if self._ranked:
                     yield Button("High scores", self._scores)
                     yield Button("Rename", self._ask_name)

@@ -1,6 +1,5 @@
 """What all screens share: Esc goes back, and an arrow moves to the next thing that way."""
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TYPE_CHECKING, TypeVar
@@ -9,6 +8,7 @@ from textual import events
 from textual.geometry import Region
 from textual.screen import Screen
 
+from termarcade.storage.files import outcome
 from termarcade.terminal.reports import Report
 
 if TYPE_CHECKING:
@@ -55,8 +55,7 @@ class Page(Screen[None]):
         """Use a result from the DISK thread, if this page is still there when it comes."""
 
         async def wait() -> None:
-            # Shielded, since cancelling work that is still queued could cancel a save.
-            then(await asyncio.shield(asyncio.wrap_future(future)))
+            then(await outcome(future))
 
         self.run_worker(wait)  # type: ignore[arg-type]
 

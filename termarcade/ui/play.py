@@ -27,6 +27,7 @@ class Play(GridPage):
         super().__init__()
         self.contest = contest
         self.seats = seats
+        self.spectating = not seats and bool(contest.entrants)
         self.game = contest.ticket.game
         self.struck: dict[str, float] = {}
         """When each of the game's keys was last pressed."""
@@ -86,7 +87,7 @@ class Play(GridPage):
 
     def quit(self) -> None:
         """Leave, saving nothing more."""
-        self.app.open_game(self.game)
+        self.app.quit_game(self)
 
     def frame(self) -> None:
         """The contest has ticked. On a busy link or server, frames are what gives."""
@@ -126,7 +127,7 @@ class Play(GridPage):
                 self._point(report)
             case Focus(gained=False):
                 self._keypad.clear()
-                if self.app.pauses_unfocused and not self.contest.shared:
+                if not self.contest.shared:
                     self.pause()
 
     def press(self, control: str) -> None:

@@ -54,7 +54,7 @@ class Start(Page):
         game, app = self.game, self.app
         options = [option for option in game.options if option.place == "start"]
         self._form = Form(options, app.drafts[game.name], self._options_changed)
-        people = min(app.most_at_keyboard, len(game.controls[0].keys))
+        people = len(game.controls[0].keys)
         self._names = {
             option.name: Field(app.preferences[option.name]) for option in NAMES[:people]
         }

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, BinaryIO, NamedTuple
 
 from termarcade.engine.options import Choice, File, Form, Number, Option, Refusal
-from termarcade.games.tanks import inifile
+from termarcade.engine import inifile
 from termarcade.games.tanks.keys import ORDER_LABEL, KeyList, looks_misordered
 
-MOST_BYTES = 64_000
+MOST_BYTES = inifile.LARGEST
 MOST_COMPLAINTS = 12
 TILE = 32
 """World units to one of TankScale or BlastRadius."""

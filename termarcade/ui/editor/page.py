@@ -18,6 +18,7 @@ from termarcade.games.shoot.mapfile import read_lines
 from termarcade.storage.names import as_text
 from termarcade.terminal.reports import Action, Focus, Mouse, Pasted, Report, Stroke
 from termarcade.ticket import Ticket
+from termarcade.ui.arcade import Actions
 from termarcade.ui.dialogs import Picker, Prompt, Question
 from termarcade.ui.editor.document import Document
 from termarcade.ui.editor.easel import SCROLLS, Easel
@@ -164,7 +165,7 @@ class Editor(GridPage):
     def _once_safe(self, action: Callable[[], object]) -> None:
         """Do something that drops the map, having asked about any changes."""
         if self.document.changed:
-            answers = {"Save": partial(self._save, action), "Discard": action}
+            answers: Actions = {"Save": partial(self._save, action), "Discard": action}
             self.app.push_screen(Question("This map has changes that are not saved.", answers))
         else:
             action()

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+LARGEST = 64 * 1024
+
 _BOM = "\ufeff"
 _QUOTED = r"""\s*(?:"([^"]*)"|'([^']*)'|[“‘]([^”’]*)[”’])(?=\s*(?:$|#|;|//))"""
 # Beside a comma these marks are keys, and "Team #2" is a name.
@@ -21,13 +23,13 @@ class Entry(NamedTuple):
 def entries(data: bytes) -> Iterator[Entry]:
     """Every line but the blank ones, the comments and the section headers."""
     for number, line in enumerate(_lines(data), 1):
-        line = line.lstrip(_BOM).strip().encode(errors="replace").decode()
+        line = line.lstrip(_BOM).strip().encode(errors="surrogateescape").decode(errors="replace")
         if line and not line.startswith(("#", ";", "//", "[")):
             name, equals, rest = line.partition("=")
             yield Entry(number, name.strip(), _split(rest)[0] if equals else None)
 
 
-def edited(data: bytes, changes: Mapping[str, str], remarks: Mapping[str, str]) -> bytes:
+def edited(data: bytes, changes: Mapping[str, str], remarks: Mapping[str, str] = {}) -> bytes:
     """The file with these values, and all else kept. A remark goes once, above its first name."""
     lines = _lines(data)
     newline = "\r\n" if lines and lines[0].endswith("\r\n") else "\n"

@@ -1,0 +1,1 @@
+"""The SSH arcade: the way in, identities, the lobby and the limits."""
