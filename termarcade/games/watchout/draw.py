@@ -16,7 +16,7 @@ from termarcade.games.watchout import art, scenery
 from termarcade.games.watchout.birds import Bird
 from termarcade.games.watchout.cannon import BURST_LIFE, PIVOT
 from termarcade.games.watchout.levels import GROUND, WASHING, WIDTH, Target
-from termarcade.games.watchout.palette import CREAM, GOLD, GREY, PALETTE, RED, SILVER
+from termarcade.games.watchout.palette import CREAM, GOLD, GREY, PALETTE, SILVER
 from termarcade.games.watchout.panel import Panel
 from termarcade.games.watchout.rules import FIGHT, Phase, World
 from termarcade.games.watchout.splash import Splash
@@ -70,7 +70,7 @@ class WatchOutPainter(PixelPainter):
                 effects.debris(x, y - 1, 4, 5, MUCK, 0.3, fall=2)
             case "squelch":
                 effects.debris(x, y - 8, 13, 26, MUCK, 0.7, fall=10)
-                effects.caption(min(max(x, 6), WIDTH - 6), y - 14, "SQUELCH!", RED)
+                effects.caption(min(max(x, 6), WIDTH - 6), y - 14, "SQUELCH!", WHITE)
             case "nuke":
                 effects.flash(CREAM)
                 effects.add(0.4, _shock_wave)

@@ -43,7 +43,7 @@ class Level:
     """Seconds between drops, on average."""
     birds: int
     at_once: int
-    burst: float = 9
+    burst: float = 11
     """The radius that a burst grows to."""
 
 
@@ -82,7 +82,7 @@ def level(number: int) -> Level:
         birds=last.birds + 4 * further,
         at_once=min(8, last.at_once + further),
         # Or a wall of bursts over one target would hold for ever.
-        burst=3 + (last.burst - 3) * 0.75**further,
+        burst=2.5 + (last.burst - 2.5) * 0.7**further,
     )
 
 

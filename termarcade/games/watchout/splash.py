@@ -146,7 +146,7 @@ class Splash:
         sprites = art.FULL if self._stage.full else art.COMPACT
         scale = screen.width / WIDTH
         for index, target in enumerate(world.targets):
-            raised = (GROUND - target.foot) * scale
+            raised = (GROUND - target.foot) * scale * target.clean
             hop = target.clean and not self._still and (int(self._seconds * 4) + index) % 2
             look = sprites.targets[target.name].calm if target.clean else sprites.heap
             self._exhibit(target.x * scale, self._pick(41, 68) - raised - hop, look)

@@ -169,7 +169,7 @@ def test_a_burst_grows_and_burns_every_dropping_that_it_touches(world):
     press(world, "fire", at=ABOVE)
     wait(world, 0.3)
     ball = world.cannon.fireball
-    near, far, beyond = (hang(world, ball.x + across, ball.y) for across in (5, -10, 12))
+    near, far, beyond = (hang(world, ball.x + across, ball.y) for across in (5, -12, 14))
     press(world, "fire")
     assert world.droppings == [near, far, beyond]
     wait(world, 0.15)
