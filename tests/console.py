@@ -16,7 +16,7 @@ from contextlib import suppress
 import pyte
 
 TERMARCADE = [sys.executable, "-m", "termarcade"]
-PATIENCE = 30
+PATIENCE = int(os.environ.get("TEST_PATIENCE", "30"))
 
 ENTER, ESC, TAB, CTRL_C = "\r", "\x1b", "\t", "\x03"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")

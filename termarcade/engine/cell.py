@@ -53,6 +53,13 @@ def glyphs(text: str) -> tuple[int, ...]:
     return tuple(row)
 
 
+def cut(text: str, cells: int) -> str:
+    """As much of the text as fits."""
+    while len(glyphs(text)) > cells:
+        text = text[:-1]
+    return text
+
+
 def text_of(glyph: int) -> str:
     """What to print for a glyph: never a control code, whatever the number."""
     if glyph in SHARED:

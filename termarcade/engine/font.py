@@ -13,11 +13,11 @@ _SHEETS = {
         #.# ##. .## ##. ### #.. .## #.# ### .#. #.# ### #...#
     """,
     "NOPQRSTUVWXYZ": """
-        #..# .#. ##. .#.. ##. .## ### #.# #.# #...# #.# #.# ###
-        ##.# #.# #.# #.#. #.# #.. .#. #.# #.# #...# #.# #.# ..#
-        #.## #.# ##. #.#. ##. .#. .#. #.# #.# #.#.# .#. .#. .#.
-        #..# #.# #.. #.#. #.# ..# .#. #.# #.# ##.## #.# .#. #..
-        #..# .#. #.. .#.# #.# ##. .#. ### .#. #...# #.# .#. ###
+        #..# .#. ##. .#.. ##. .## ### #.# #...# #...# #.# #.# ###
+        ##.# #.# #.# #.#. #.# #.. .#. #.# #...# #...# #.# #.# ..#
+        #.## #.# ##. #.#. ##. .#. .#. #.# .#.#. #.#.# .#. .#. .#.
+        #..# #.# #.. #.#. #.# ..# .#. #.# .#.#. ##.## #.# .#. #..
+        #..# .#. #.. .#.# #.# ##. .#. ### ..#.. #...# #.# .#. ###
     """,
     "0123456789": """
         ### .#. ### ### #.# ### ### ### ### ###
@@ -34,19 +34,49 @@ _SHEETS = {
         .. # .#. # #. . . ... ... #..
     """,
 }
-_LETTERS = {
-    letter: sheet.split()[index :: len(letters)]
-    for letters, sheet in _SHEETS.items()
-    for index, letter in enumerate(letters)
+_BOLD_SHEETS = {
+    "ABCDEFGHIJKLM": """
+        .###. ####. .#### ####. ##### ##### .#### ##.## #### ...## ##.## ##... ##...##
+        ##.## ##.## ##... ##.## ##... ##... ##... ##.## .##. ...## ##.## ##... ###.###
+        ##### ####. ##... ##.## ####. ####. ##.## ##### .##. ...## ####. ##... #######
+        ##.## ##.## ##... ##.## ##... ##... ##.## ##.## .##. ##.## ##.## ##... ##.#.##
+        ##.## ####. .#### ####. ##### ##... .#### ##.## #### .###. ##.## ##### ##...##
+    """,
+    "NOPQRSTUVWXYZ": """
+        ##..## .###. ####. .###.. ####. .#### ###### ##.## ##.## ##...## ##.## ##..## #####
+        ###.## ##.## ##.## ##.##. ##.## ##... ..##.. ##.## ##.## ##.#.## ##.## ##..## ...##
+        ###### ##.## ####. ##.##. ####. .###. ..##.. ##.## ##.## ####### .###. .####. .###.
+        ##.### ##.## ##... ##.##. ##.## ...## ..##.. ##.## .###. ###.### ##.## ..##.. ##...
+        ##..## .###. ##... .##.## ##.## ####. ..##.. .###. ..#.. ##...## ##.## ..##.. #####
+    """,
+    " !?": """
+        .. ## ####.
+        .. ## ...##
+        .. ## .###.
+        .. .. .....
+        .. ## .##..
+    """,
 }
 HEIGHT = 5
+
+
+def _shapes(sheets: dict[str, str]) -> dict[str, list[str]]:
+    return {
+        letter: sheet.split()[index :: len(letters)]
+        for letters, sheet in sheets.items()
+        for index, letter in enumerate(letters)
+    }
+
+
+_LETTERS = _shapes(_SHEETS)
+_BOLD = _LETTERS | _shapes(_BOLD_SHEETS)
 
 
 @lru_cache(maxsize=256)
 def lettering(text: str, *shades: int, bold: bool = False) -> Picture:
     """The text in capitals. With several shades, they run from its top to its bottom."""
-    letters = [letter if letter in _LETTERS else "?" for letter in text.upper()]
-    shapes = [_emboldened(letter) if bold else _LETTERS[letter] for letter in letters]
+    font = _BOLD if bold else _LETTERS
+    shapes = [font.get(letter, font["?"]) for letter in text.upper()]
     return from_rows(
         (
             shades[y * len(shades) // HEIGHT] if dot == "#" else None
@@ -54,11 +84,3 @@ def lettering(text: str, *shades: int, bold: bool = False) -> Picture:
         )
         for y in range(HEIGHT)
     )
-
-
-def _emboldened(letter: str) -> list[str]:
-    """With its upright strokes doubled."""
-    shape = _LETTERS[letter]
-    width = len(shape[0])
-    doubled = range(width) if letter in "TY" else (1,) if letter in "I1+-" else (0, width - 1)
-    return ["".join(dot * (1 + (x in doubled)) for x, dot in enumerate(row)) for row in shape]

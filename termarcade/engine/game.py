@@ -108,7 +108,8 @@ class Game:
             except Refusal as refusal:
                 complaints.append(str(refusal))
         if complaints:
-            raise Refusal("\n".join(complaints))
+            # A file may have hundreds of errors, which should not bury a one-line complaint.
+            raise Refusal("\n".join(sorted(complaints, key=lambda text: "\n" in text)))
         return self.prepare(values)
 
 

@@ -131,11 +131,16 @@ class TerminalApp(App[None]):
     def _receive(self, report: Report) -> None:
         if isinstance(report, Stroke) and self.command(report):
             return
-        if not self._dispatching and self._on_stage() and self.intercept(report):
+        if self.caught_up and self._on_stage() and self.intercept(report):
             return
         if len(self._typed_ahead) < MOST_TYPED_AHEAD:
             self._typed_ahead.append(report)
             self._dispatching = self._dispatching or asyncio.create_task(self._dispatch())
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether all input so far has been dealt with."""
+        return self._dispatching is None
 
     def _on_stage(self) -> bool:
         return bool(self._screen_stack) and self.screen.is_mounted

@@ -5,7 +5,16 @@ import re
 from collections.abc import Iterator
 
 from termarcade.engine.cell import printable
-from termarcade.terminal.reports import Action, CursorAt, Focus, Mouse, Pasted, Report, Stroke
+from termarcade.terminal.reports import (
+    Action,
+    CursorAt,
+    Focus,
+    Mouse,
+    Pasted,
+    Report,
+    Stroke,
+    Version,
+)
 
 LONGEST_PASTE = 65536
 ESCAPE_PATIENCE = 0.1
@@ -22,6 +31,7 @@ _TOKEN = re.compile(
       )\Z
     | \x1b\[(?P<numbers>[ -?]*)(?P<final>[@-~]?)
     | \x1bO(?P<shifted>[A-Za-z])
+    | \x1bP>\|(?P<version>[ -~]*)\x1b\\
     | \x1b[\]P_][ -~]*(?:\x07|\x1b\\)
     | (?P<escape>\x1b)
     """,
@@ -121,6 +131,8 @@ class Decoder:
             case "old_mouse":
                 code, x, y = (byte - 32 for byte in token["old_mouse"])
                 yield _mouse(code, x, y, released=code & 0b1100011 == 3)
+            case "version":
+                yield Version(token["version"].decode())
             case "console":
                 yield Stroke(f"f{token['console'][0] - ord('@')}")
             case "shifted" if key := _BY_LETTER.get(token["shifted"].decode()):

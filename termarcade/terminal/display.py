@@ -30,6 +30,7 @@ class Display:
         self.height = height
         self.encoder = Encoder(look, width)
         self.widgets = array("Q", [BLANK]) * (width * height)
+        self._smears = look.smears
         self._widgets_changed = False
         self._first: Sequence[int] | None = None
         self._layers: Layers | None = None
@@ -62,5 +63,5 @@ class Display:
             self._widgets_changed = False
             self._layers.reread_widgets()
         fits = canvas is not None and canvas.width == self.width and canvas.height <= self.height
-        places, cells, frame = self._layers.changes(canvas if fits else None)
+        places, cells, frame = self._layers.changes(canvas if fits else None, self._smears)
         return self.encoder.encode(places, cells, frame) if places else ""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from termarcade.engine.canvas import Canvas
-from termarcade.engine.cell import BLANK, GLYPH_SHIFT
+from termarcade.engine.cell import BLANK, COLOUR, GLYPH_SHIFT, INK_SHIFT
 
 _UNKNOWN = 2**64 - 1
 
@@ -26,11 +26,21 @@ class Layers:
         self._holes = self._widgets >> GLYPH_SHIFT == self._hole
         self._frame[:] = np.where(self._holes, np.uint64(BLANK), self._widgets)
 
-    def changes(self, canvas: Canvas | None) -> tuple[list[int], list[int], Sequence[int]]:
+    def changes(
+        self, canvas: Canvas | None, smears: bool
+    ) -> tuple[list[int], list[int], Sequence[int]]:
         """The places that changed, their cells, and the whole frame, which now counts as sent."""
         if canvas is not None:
             size = canvas.cells.size
             np.copyto(self._frame[:size], canvas.cells.ravel(), where=self._holes[:size])
-        places = (self._frame != self._sent).nonzero()[0]
+        changed = self._frame != self._sent
+        places = changed.nonzero()[0]
+        if smears:
+            # Where a half block is replaced, redraw the neighbours into which it spilt.
+            old = self._sent[places]
+            split = (old >> GLYPH_SHIFT == ord("▀")) & ((old ^ old >> INK_SHIFT) & COLOUR > 0)
+            for side in (-1, 1):
+                changed.put(places[split] + side, True, mode="clip")
+            places = changed.nonzero()[0]
         cells = self._sent[places] = self._frame[places]
         return places.tolist(), cells.tolist(), self._cells

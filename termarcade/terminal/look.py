@@ -69,8 +69,10 @@ class Mark(NamedTuple):
 class Look(dict[int, Mark]):
     """Maps cells to marks, working each out when it is first asked for."""
 
-    def __init__(self, depth: str, ascii_only: bool) -> None:
+    def __init__(self, depth: str, ascii_only: bool, smears: bool = False) -> None:
         super().__init__()
+        self.smears = smears
+        """Whether half blocks come from a font, and so spill into the cells on either side."""
         self.depth = depth
         self.ascii_only = ascii_only
 
@@ -92,7 +94,9 @@ class Look(dict[int, Mark]):
             text, paper = " ", ink
         elif text in ("▀", "▄"):
             # The darker half is the paper, so that cells on one background share it.
-            if (max(channels(ink)), ink) < (max(channels(paper)), paper):
+            # But a font's upper half stops short of the top of its cell, and leaves a line.
+            swap = (max(channels(ink)), ink) < (max(channels(paper)), paper)
+            if text == "▀" if self.smears and not self.plain else swap:
                 text, ink, paper = "▄" if text == "▀" else "▀", paper, ink
             if _code(self.depth, ink, True) == _code(self.depth, paper, True):
                 text = " "
@@ -108,9 +112,9 @@ class Look(dict[int, Mark]):
 
 
 @cache
-def look(depth: str, ascii_only: bool) -> Look:
+def look(depth: str, ascii_only: bool, smears: bool = False) -> Look:
     """Terminals of one kind share their marks."""
-    return Look(depth, ascii_only)
+    return Look(depth, ascii_only, smears)
 
 
 def detect_depth(environ: Mapping[str, str]) -> str:

@@ -49,4 +49,10 @@ class CursorAt(NamedTuple):
     column: int
 
 
-Report = Stroke | Mouse | Pasted | Focus | CursorAt
+class Version(NamedTuple):
+    """The answer to asking what the terminal is, such as "XTerm(379)"."""
+
+    name: str
+
+
+Report = Stroke | Mouse | Pasted | Focus | CursorAt | Version

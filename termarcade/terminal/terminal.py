@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 from termarcade.engine.colour import BLACK, WHITE
 from termarcade.terminal.decoder import Decoder
 from termarcade.terminal.display import Display
-from termarcade.terminal.look import detect_ascii, detect_depth, look
+from termarcade.terminal.look import Look, detect_ascii, detect_depth, look
 from termarcade.terminal.pacer import Pacer
-from termarcade.terminal.reports import CursorAt, Report
+from termarcade.terminal.reports import CursorAt, Report, Version
 
 if TYPE_CHECKING:
     from termarcade.engine.canvas import Canvas
@@ -29,10 +29,10 @@ _BASIC_MODES = (
 )
 """To set and to unset: the alternate screen, a hidden cursor and no autowrap."""
 _INPUT_MODES = (
-    "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>31u\x1b[?u",
+    "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>31u\x1b[?u\x1b[>q",
     "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1006l",
 )
-"""The mouse, focus reports, bracketed paste and the kitty keyboard protocol."""
+"""The mouse, focus reports, bracketed paste the kitty keyboard protocol; and who are you?"""
 
 
 class Terminal(ABC):
@@ -45,7 +45,7 @@ class Terminal(ABC):
         self.environ = environ
         self.decoder = Decoder()
         self.pacer = Pacer()
-        self.look = look(detect_depth(environ), detect_ascii(environ))
+        self.look = look(detect_depth(environ), detect_ascii(environ), False)
         self.canvas: Canvas | None = None
         """What shows through the holes in the widgets."""
         self.on_report: Callable[[Report], None] = lambda report: None
@@ -100,8 +100,10 @@ class Terminal(ABC):
 
     def restyle(self, depth: str | None, ascii_only: bool | None) -> None:
         """Override what was detected; None goes back to it."""
-        depth = depth or detect_depth(self.environ)
-        wanted = look(depth, detect_ascii(self.environ) if ascii_only is None else ascii_only)
+        ascii_only = detect_ascii(self.environ) if ascii_only is None else ascii_only
+        self._wear(look(depth or detect_depth(self.environ), ascii_only, self.look.smears))
+
+    def _wear(self, wanted: Look) -> None:
         if wanted is not self.look:
             self.look = wanted
             self.redraw()
@@ -165,7 +167,11 @@ class Terminal(ABC):
                 self.pacer.answered(report)
                 if not self.pacer.awaiting:
                     self._all_seen.set()
+                    if self._open and self.pacer.full:  # The window has shrunk under the rest.
+                        self.send(self._probe())
                 self.drained()
+            elif isinstance(report, Version):
+                self._wear(look(self.look.depth, self.look.ascii_only, "XTerm" in report.name))
             elif self._open:
                 self.on_report(report)
 

@@ -18,7 +18,7 @@ from termarcade.ui.file_form import FileForm
 from termarcade.ui.form import Form
 from termarcade.ui.page import Page
 from termarcade.ui.palette import ALARM, GOLD
-from termarcade.ui.reader import Reader
+from termarcade.ui.reader import Placard, Reader
 from termarcade.ui.widgets import Button, Hints, Notice
 
 TYPING_PAUSE = 0.25
@@ -40,16 +40,14 @@ class Custom(Page):
         self._files = Form(self._kinds, texts, self._changed, id="files")
         self._others = Form([o for o in shown if o not in self._kinds], texts, self._changed)
         with Vertical(classes="sheet"):
-            yield Notice(f"{game.title.upper()}: CUSTOM GAME", GOLD, id="heading")
+            yield Notice(f"A custom game of {game.title}", GOLD, id="heading")
             yield self._files
             with Horizontal(id="finders", classes="buttons"):
                 for kind in self._kinds:
                     yield from self._finders(kind)
             with Horizontal(id="columns"):
                 yield self._others
-                reference = Reader([replace(s, title="") for s in game.help if s.on_form])
-                reference.can_focus = False
-                yield reference
+                yield Placard([replace(s, title="") for s in game.help if s.on_form])
             yield self._advice
             yield self._preview
             with Horizontal(classes="buttons"):

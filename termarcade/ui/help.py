@@ -1,6 +1,7 @@
 """How to play: the keys as they are bound, and the game's own sections."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -10,6 +11,9 @@ from termarcade.ui.page import Page
 from termarcade.ui.palette import SKY
 from termarcade.ui.reader import Reader
 from termarcade.ui.widgets import Button, Hints, Notice
+
+if TYPE_CHECKING:
+    from termarcade.ui.arcade import Arcade
 
 _WITHOUT_RELEASES = (
     "This terminal does not report when a key is let go. So a tap is one step, and controls "
@@ -27,7 +31,7 @@ class Help(Page):
     def compose(self) -> ComposeResult:
         self._reader = Reader(self._sections(spoil=False))
         with Vertical(classes="sheet"):
-            yield Notice(f"{self.game.title.upper()}: HOW TO PLAY", self.game.colour, id="heading")
+            yield Notice(f"How to play {self.game.title}", self.game.colour, id="heading")
             yield self._reader
             with Horizontal(classes="buttons"):
                 yield Button("Back", self.back)
@@ -51,21 +55,22 @@ class Help(Page):
             replace(section, text=_SPOILER, legend=()) if section.spoiler and not spoil else section
             for section in self.game.help
         ]
-        return [*sections[:1], self._keys(), *sections[1:]]
+        return [*sections[:1], keys_section(self.app, self.game), *sections[1:]]
 
-    def _keys(self) -> Section:
-        app, controls = self.app, self.game.controls
-        sets = range(len(controls[0].keys))
-        rows = [
-            ["/".join(map(app.layout.label, app.keys_of(self.game, n, control))) for n in sets]
-            for control in controls
-        ]
-        labels = [control.label for control in controls]
-        if len(sets) > 1:
-            rows, labels = [[f"Player {n + 1}" for n in sets], *rows], ["", *labels]
-        width = max(len(keys) for row in rows for keys in row) + 1
-        legend = tuple(
-            Legend("".join(keys.ljust(width) for keys in row), SKY, None, label)
-            for row, label in zip(rows, labels, strict=True)
-        )
-        return Section("Keys", "" if app.terminal.decoder.releases else _WITHOUT_RELEASES, legend)
+
+def keys_section(app: "Arcade", game: Game) -> Section:
+    controls = game.controls
+    sets = range(len(controls[0].keys))
+    rows = [
+        ["/".join(map(app.layout.label, app.keys_of(game, n, control))) for n in sets]
+        for control in controls
+    ]
+    labels = [control.label for control in controls]
+    if len(sets) > 1:
+        rows, labels = [[f"Player {n + 1}" for n in sets], *rows], ["", *labels]
+    width = max(len(keys) for row in rows for keys in row) + 1
+    legend = tuple(
+        Legend("".join(keys.ljust(width) for keys in row), SKY, None, label)
+        for row, label in zip(rows, labels, strict=True)
+    )
+    return Section("Keys", "" if app.terminal.decoder.releases else _WITHOUT_RELEASES, legend)

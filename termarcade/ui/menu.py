@@ -28,6 +28,7 @@ class Cabinets(Sketched, can_focus=True):
 
     def draw(self, sketch: Sketch) -> None:
         large = self.screen.has_class("large")
+        can_dim = self.app.terminal.look.depth == "true"
         self._first = max(min(self._first, self._index), self._index - IN_SIGHT + 1)
         shown, chosen = self._games[self._first :][:IN_SIGHT], self._games[self._index]
         width = chosen.posters[large].width + 2
@@ -35,7 +36,7 @@ class Cabinets(Sketched, can_focus=True):
         self._left = (sketch.width - self._pitch * (len(shown) - 1) - width) // 2
         for n, game in enumerate(shown):
             x, lit = self._left + n * self._pitch, game is chosen
-            art = cabinet(game.posters[large], game.colour, lit or self.app.terminal.look.plain)
+            art = cabinet(game.posters[large], game.colour, lit or not can_dim)
             sketch.picture(x, 0, art)
             sketch.text(x + width // 2, 1, game.marquee, BLACK, align="centre")
             if lit:

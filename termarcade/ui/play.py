@@ -98,6 +98,7 @@ class Play(GridPage):
             app.guarded(self.redraw)
 
     def finished(self) -> None:
+        self._arcade.guarded(self.redraw)
         self._arcade.guarded(self.game_over)
 
     def failed(self, error: Exception) -> None:
@@ -194,22 +195,29 @@ class Play(GridPage):
     def hint_line(self) -> list[tuple[str, str]]:
         if not self.seats:
             return [("Watching", self.game.title), ("F2", "mute"), ("Esc", "leave")]
-        groups: dict[str, list[str]] = {}
-        for control in self.game.controls:
-            if control.hinted:
-                latches = self._keypad.latches(control) and not self._releases
-                label = self._scene.keys.get((self.seats[0], control.name), "")
-                groups.setdefault(control.group + "*" * latches, []).append(label)
-        hints = [
-            (("" if max(map(len, labels)) == 1 else "/").join(labels), group)
-            for group, labels in groups.items()
-        ]
-        hints += [("*", "stays on")] * any(group.endswith("*") for group in groups)
+        hints = self._control_hints(self.seats[0])
+        if len(self.seats) > 1:
+            keys = (" ".join(key for key, _ in self._control_hints(seat)) for seat in self.seats)
+            hints = [(f"P{seat + 1}:", text) for seat, text in zip(self.seats, keys, strict=True)]
+        elif any(group.endswith("*") for _, group in hints):
+            hints.append(("*", "stays on"))
         hints.append(("Esc", "leave" if self.contest.shared else "pause"))
         for extra in (("F1", "help"), ("F2", "mute")):
             if sum(len(key + what) + 3 for key, what in [*hints, extra]) <= self.canvas.width:
                 hints.append(extra)
         return hints
+
+    def _control_hints(self, seat: int) -> list[tuple[str, str]]:
+        groups: dict[str, list[str]] = {}
+        for control in self.game.controls:
+            if control.hinted:
+                latches = self._keypad.latches(control) and not self._releases
+                label = self._scene.keys.get((seat, control.name), "")
+                groups.setdefault(control.group + "*" * latches, []).append(label)
+        return [
+            (("" if max(map(len, labels)) == 1 else "/").join(labels), group)
+            for group, labels in groups.items()
+        ]
 
     def _show_top(self, standing: Standing) -> None:
         self._scene.top = [(entry.team, entry.score) for entry in standing.entries[:10]]

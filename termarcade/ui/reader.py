@@ -74,3 +74,7 @@ class Reader(Sketched, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         self.slide((self.size.height - 1) * (1 if event.y >= self.size.height // 2 else -1))
+
+
+class Placard(Reader, can_focus=False):
+    """Text that is only there to be glanced at."""

@@ -16,6 +16,7 @@ from termarcade.ticket import Ticket
 from termarcade.ui.form import Field, Form
 from termarcade.ui.page import Page
 from termarcade.ui.palette import GOLD, QUIET, TEXT
+from termarcade.ui.reader import Placard
 from termarcade.ui.sketch import Sketch, Sketched
 from termarcade.ui.widgets import Art, Button, Hints, Notice, Title
 
@@ -75,6 +76,7 @@ class Start(Page):
                     actions = [Button(*action) for action in app.game_actions(self).items()]
                     yield Horizontal(*actions[:3], classes="buttons")
                     yield Horizontal(*actions[3:], classes="buttons")
+                    yield Placard(game.help[:1])
         yield Hints(
             ("Enter", "start"), ("↑↓", "move"), ("←→", "change"), ("F1", "help"), ("Esc", "menu")
         )

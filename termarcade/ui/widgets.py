@@ -62,7 +62,7 @@ class Selector(Sketched, can_focus=True):
         ink, paper = (BLACK, GOLD) if self.has_focus else (TEXT, WELL)
         sketch.text(0, 0, f"◂{'▸':>{sketch.width - 1}}", ink if self.has_focus else QUIET, paper)
         label = self._label(self.value)
-        sketch.text(sketch.width // 2, 0, label, ink, align="centre", most=sketch.width - 3)
+        sketch.text(2, 0, label, ink, most=sketch.width - 3)
 
     def on_key(self, event: events.Key) -> None:
         if event.key in ("left", "right", "space"):
@@ -164,8 +164,11 @@ class Notice(Sketched):
 
 
 def wrapped(text: str, width: int) -> list[str]:
+    """An indented line is a table or an excerpt, and is left whole."""
     return [
         part
         for line in text.split("\n")
-        for part in ([line] if width_of(line) <= width else textwrap.wrap(line, max(1, width)))
+        for part in (
+            [line] if width_of(line) <= width or line[:1] == " " else textwrap.wrap(line, max(1, width))
+        )
     ]

@@ -36,7 +36,7 @@ GAME = Game(
         "every starship it has to stop you. Wreck them, crack their planets and put out their "
         "stars."
     ),
-    colour=0x87FF5F,
+    colour=0xAF87FF,
     posters=POSTERS,
     help=HELP,
     controls=(

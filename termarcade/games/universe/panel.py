@@ -2,7 +2,7 @@
 
 import math
 
-from termarcade.engine.cell import glyphs
+from termarcade.engine.cell import cut
 from termarcade.engine.colour import BLACK, WHITE
 from termarcade.engine.font import lettering
 from termarcade.engine.parts import Scene
@@ -114,7 +114,7 @@ class Panel:
         if scene.top:
             self.pixels.text(1, y, "MOST WANTED", TEXT)
         for place, (name, score) in enumerate(scene.top[:3], 1):
-            self._line(y + 2 * place, _cut(name, INNER * self.zoom - 6), f"{score:.0f}", DIM)
+            self._line(y + 2 * place, cut(name, INNER * self.zoom - 6), f"{score:.0f}", DIM)
 
     def _legend(self, y: int) -> None:
         for row, (name, crate) in enumerate(CRATES.items()):
@@ -125,12 +125,6 @@ class Panel:
         self.pixels.text(1, y, left, ink)
         if right:
             self.pixels.text(WIDTH - 1, y, right, ink, align="right")
-
-
-def _cut(text: str, cells: int) -> str:
-    while len(glyphs(text)) > cells:
-        text = text[:-1]
-    return text
 
 
 def _seconds(ticks_left: int) -> int:

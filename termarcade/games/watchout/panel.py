@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from termarcade.engine.cell import glyphs
+from termarcade.engine.cell import cut, glyphs
 from termarcade.engine.colour import BLACK, WHITE, mix
 from termarcade.engine.controls import HELP, PAUSE, QUIT
 from termarcade.engine.font import lettering
@@ -153,6 +153,5 @@ class Panel:
     def _row(self, y: int, name: str, value: str, ink: int, paper: int) -> None:
         """A name at the left and a value at the right, the name cut short if they would meet."""
         room = (self._pixels.width - 2) * self._stage.zoom - len(value)
-        while name and len(glyphs(name)) >= room:
-            name = name[:-1]
+        name = cut(name, max(0, room - 1))
         self._pixels.text(1, y, name + " " * (room - len(glyphs(name))) + value, ink, paper)

@@ -162,7 +162,7 @@ def test_bad_lines_are_refused_together_up_to_a_screenful():
 
 def test_a_large_file_is_refused_without_being_read():
     file = io.BytesIO(b"#" * 10 * MOST_BYTES)
-    with pytest.raises(Refusal, match="64,000 bytes"):
+    with pytest.raises(Refusal, match="65,536 bytes"):
         load(file, "big.ini")
     assert file.tell() == MOST_BYTES + 1
 
