@@ -108,7 +108,7 @@ GAME = Game(
     tagline="Alone, locked in, and eight ways to fire.",
     story="The doors are sealed and the mobs are coming, from all four sides. Move with one "
     "hand, fire with the other, and outlast five waves.",
-    colour=0x87FF5F,
+    colour=0xFFAF00,
     posters=(poster.SMALL, poster.LARGE),
     help=HELP,
     controls=CONTROLS,

@@ -39,6 +39,12 @@ def squared_gap(first: int, second: int) -> int:
     return (first % WIDTH - second % WIDTH) ** 2 + (first // WIDTH - second // WIDTH) ** 2
 
 
+def in_line(first: int, second: int) -> bool:
+    """Whether one cell lies in one of the eight directions from the other."""
+    across, down = abs(first % WIDTH - second % WIDTH), abs(first // WIDTH - second // WIDTH)
+    return across == down or not across or not down
+
+
 def bits(cells: Iterable[int]) -> int:
     return sum(1 << cell for cell in cells)
 

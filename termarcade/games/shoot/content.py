@@ -13,16 +13,18 @@ class Species(NamedTuple):
     frequency: float
     """How common it is in a wave, on average."""
     colour: int
+    dim_colour: int
+    """While it lurks."""
 
 
 SPECIES = {
     species.icon: species
     for species in (
-        Species("Z", "Zombie", 1, 1, 1, 1, 4, 0x87FF5F),
-        Species("T", "Troll", 0.5, 5, 2, 5, 1.5, 0xFFAF00),
-        Species("z", "Baby Zombie", 2, 1, 1, 2, 3, 0x5FFFD7),
-        Species("M", "Monster", 2, 10, 5, 10, 2, 0xFF5F5F),
-        Species("B", "Boss", 0.25, 1000, 50, 100, 0.05, 0xFF5FFF),
+        Species("Z", "Zombie", 1, 1, 1, 1, 4, 0x87FF5F, 0x5F8700),
+        Species("T", "Troll", 0.5, 5, 2, 5, 1.5, 0xFFAF00, 0x875F00),
+        Species("z", "Baby Zombie", 2, 1, 1, 2, 3, 0x5FFFD7, 0x008787),
+        Species("M", "Monster", 2, 10, 5, 10, 2, 0xFF5F5F, 0xAF0000),
+        Species("B", "Boss", 0.25, 1000, 50, 100, 0.05, 0xFF5FFF, 0x870087),
     )
 }
 BOSS = SPECIES["B"]
@@ -52,15 +54,17 @@ class Level(NamedTuple):
     spawn_interval: float
     speed_up: float
     """What each wave adds, as a share of the first."""
+    lurkers: float
+    """The share of mobs that lurk. The bigger the crowd, the less it needs cunning."""
     map: str
     stray_bosses: bool = False
     """Whether Bosses come in the mix, as well as at the head of every fifth wave."""
 
 
 LEVELS = {
-    "easy": Level(100, "Zz", 10, 5, 0.1, "courtyard"),
-    "medium": Level(50, "ZTzM", 15, 3, 0.2, "foundry"),
-    "hard": Level(25, "ZTzMB", 30, 2, 0.3, "catacombs"),
+    "easy": Level(100, "Zz", 10, 5, 0.1, 0.7, "courtyard"),
+    "medium": Level(50, "ZTzM", 15, 3, 0.2, 0.5, "foundry"),
+    "hard": Level(25, "ZTzMB", 30, 2, 0.3, 0.1, "colosseum"),
 }
 
 DIRECTIONS = {

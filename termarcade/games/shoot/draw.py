@@ -76,10 +76,9 @@ class ShootPainter(Painter):
         self._scene[:] = self._backdrops[scene.plain]
         for place in self._lines_of_fire():
             cells[place] = art.SIGHT
-        for start, end, x, y, spark in self.sparks.live:
-            inside = start <= now < end and 0 <= x < WIDTH and 0 <= y < HEIGHT
-            if inside and not world.arena.walls[at(x, y)]:
-                cells[at(x, y)] = spark
+        for start, end, place, spark, over_walls in self.sparks.live:
+            if start <= now < end and (over_walls or not world.arena.walls[place]):
+                cells[place] = spark
         blink = now // 10 % 2
         for place, item in world.items.items():
             if blink or item.expires - world.tick > BLINK_TICKS:
@@ -98,9 +97,9 @@ class ShootPainter(Painter):
                 cells[place] = art.SHIMMER[blink]
             else:
                 cells[place] = LOOKS[mob.mood][mob.species.icon]
-        for x, y in self.sparks.struck:
-            if struck := world.mobs.get(at(x, y)):
-                cells[struck.cell] = art.STRUCK[struck.species.icon]
+        for place in () if scene.reduced_motion else self.sparks.struck:
+            if struck := world.mobs.get(place):
+                cells[place] = art.STRUCK[struck.species.icon]
         player = world.player
         if not player.hp:
             cells[player.cell] = art.DEAD_PLAYER
@@ -137,5 +136,6 @@ class ShootPainter(Painter):
             x, y = place % WIDTH - left, place // WIDTH - top
             if not (0 <= x < width and 0 <= y < height) and mob.shielded_until <= self.world.tick:
                 arrow = "<" if x < 0 else ">" if x >= width else "^" if y < 0 else "v"
-                mark = cell(arrow, mob.species.colour, art.FLOOR)
-                view[clamp(y, 0, height - 1), clamp(x, 0, width - 1)] = mark
+                x, y = clamp(x, 0, width - 1), clamp(y, 0, height - 1)
+                if at(left + x, top + y) not in self.world.mobs:
+                    view[y, x] = cell(arrow, mob.species.colour, art.FLOOR)

@@ -21,8 +21,6 @@ class Fighter:
     cell: int
     hp: int
     strength: int = 1
-    next_step: float = 0
-    """The tick from which it may move again."""
     shielded_until: int = 0
     potions: list[tuple[int, int]] = field(default_factory=list)
     """The extra damage of each, and the tick at which it wears off."""
@@ -52,6 +50,8 @@ class Mob(Fighter):
     species: Species
     pace: float
     """Ticks between its steps."""
+    next_step: float = 0
+    """The tick from which it may move again."""
     mood: Mood = Mood.CHARGING
     mood_until: int = 0
     detour: int = 0

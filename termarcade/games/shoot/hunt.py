@@ -4,16 +4,26 @@ from collections.abc import Mapping
 from random import Random
 
 from termarcade.engine.units import ticks
-from termarcade.games.shoot.arena import NOWHERE, STEPS, Arena, Field, bits, gap, squared_gap
+from termarcade.games.shoot.arena import (
+    NOWHERE,
+    STEPS,
+    Arena,
+    Field,
+    bits,
+    gap,
+    in_line,
+    squared_gap,
+)
 from termarcade.games.shoot.content import DRINK
 from termarcade.games.shoot.fighters import Fighter, Item, Mob, Mood
 
-AMBUSH_RANGE = 11
+AMBUSH_RANGE = 13
 """A lurker creeps to this many steps from the player, and waits."""
-POUNCE_RANGE = 7
-PATIENCE_SECONDS = 3
-DASH_SECONDS = 1.6
-DASH_SPEED = 4
+POUNCE_RANGE = 9
+PATIENCE_SECONDS = 2
+DASH_SECONDS = 1.8
+DASH_PACE = 6
+"""Ticks between the steps of a dash, whatever the mob: a little quicker than the player."""
 DETOUR_STEPS = 12
 CROWD_MEMORY = ticks(0.25)
 
@@ -60,6 +70,9 @@ class Hunt:
         return mob.mood is Mood.DASHING
 
     def wander(self, mob: Mob) -> int:
+        """For a mob that cannot see the player, and so has nobody to dash at."""
+        if mob.mood is Mood.DASHING:
+            mob.mood = Mood.CHARGING
         cell = mob.cell + self._chance.choice(STEPS)
         return cell if self._vacant(cell) else mob.cell
 
@@ -81,7 +94,10 @@ class Hunt:
 
     def _nearer(self, mob: Mob, field: Field) -> int | None:
         closer = field.neighbours(mob.cell, max(0, field.distance(mob.cell) - 1))
-        vacant = filter(self._vacant, closer)
+        vacant = list(filter(self._vacant, closer))
+        if mob.mood is not Mood.CHARGING:
+            # A lurker keeps out of the lines of fire while it can.
+            vacant = [cell for cell in vacant if not in_line(cell, self._player.cell)] or vacant
         return min(vacant, key=lambda cell: squared_gap(cell, field.origin), default=None)
 
     def _round_the_crowd(self, mob: Mob, now: int) -> int | None:

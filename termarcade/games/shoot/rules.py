@@ -1,21 +1,22 @@
 """The rules of SHOOT!: you, alone and locked in, against waves of mobs."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from termarcade.engine.controls import Input
 from termarcade.engine.parts import MILESTONE, Event, Result
-from termarcade.engine.units import DT, TICKS_PER_SECOND, clamp, minutes, ticks
-from termarcade.games.shoot.arena import STEPS, Arena, at, gap, xy
-from termarcade.games.shoot.content import DIRECTIONS, GIFTS, Level
+from termarcade.engine.units import DT, TICKS_PER_SECOND, minutes, ticks
+from termarcade.games.shoot.arena import STEPS, Arena, gap, xy
+from termarcade.games.shoot.content import GIFTS, Level
 from termarcade.games.shoot.fighters import Fighter, Item, Mob, Mood
-from termarcade.games.shoot.hunt import DASH_SPEED, Hunt
+from termarcade.games.shoot.hunt import DASH_PACE, Hunt
+from termarcade.games.shoot.rhythm import Rhythm, after
 from termarcade.games.shoot.waves import BOSS_WAVE, Wave, entrances
 
-STEP_TICKS = TICKS_PER_SECOND / 8
-SHOT_TICKS = TICKS_PER_SECOND / 8
+STEPS_A_SECOND = 8
+SHOTS_A_SECOND = 8
 NOVA_SECONDS = 5
 BULLET_SPEED = 50
 BULLET_SECONDS = 2
@@ -53,12 +54,11 @@ class Shoot:
         self.bullets: list[Bullet] = []
         self.wave = Wave(1, self.level, chance, 0)
         self.next_wave_at: int | None = None
-        self.next_shot: float = 0
         self.next_nova = 0
         self.won = self.over = False
         self.hunt = Hunt(self.arena, self.player, self.mobs, self.items, chance)
         self._entrances = entrances(self.arena, chance)
-        self._owed_step = self._owed_shot = 0
+        self._legs, self._gun = Rhythm("", STEPS_A_SECOND), Rhythm(FIRE, SHOTS_A_SECOND)
         self._events: list[Event] = []
 
     def step(self, inputs: Sequence[Input]) -> list[Event]:
@@ -91,27 +91,22 @@ class Shoot:
         self._events.append(Event(kind, *xy(cell), value, text=text))
 
     def _move_player(self, controls: Input) -> None:
-        player = self.player
-        # A tap that comes too soon after the last step is owed, so that none is lost.
-        self._owed_step = _heading(controls.pressed - controls.held, "") or self._owed_step
-        if self.tick < player.next_step:
-            return
-        step, self._owed_step = _heading(controls.held, "") or self._owed_step, 0
-        if step and not self.arena.walls[cell := player.cell + step] and cell not in self.mobs:
-            player.cell = cell
-            player.next_step = _after(player.next_step, self.tick, STEP_TICKS)
-            self._pick_up(player)
+        """Two keys held against a wall slide along it."""
+        for step in self._legs.wanted(controls, self.tick):
+            cell = self.player.cell + step
+            if not self.arena.walls[cell] and cell not in self.mobs:
+                self._legs.beat(self.tick)
+                self.player.cell = cell
+                self._pick_up(self.player)
+                return
 
     def _fire(self, controls: Input) -> None:
         if controls.wants("nova") and self.tick >= self.next_nova:
             self.next_nova = self.tick + ticks(NOVA_SECONDS)
             self._launch("nova", STEPS)
-        self._owed_shot = _heading(controls.pressed - controls.held, FIRE) or self._owed_shot
-        if self.tick >= self.next_shot:
-            step, self._owed_shot = _heading(controls.held, FIRE) or self._owed_shot, 0
-            if step:
-                self.next_shot = _after(self.next_shot, self.tick, SHOT_TICKS)
-                self._launch("shot", [step])
+        if steps := self._gun.wanted(controls, self.tick):
+            self._gun.beat(self.tick)
+            self._launch("shot", steps[:1])
 
     def _launch(self, kind: str, steps: Sequence[int]) -> None:
         cell, damage = self.player.cell, self.player.damage(self.tick)
@@ -153,8 +148,8 @@ class Shoot:
                 self._step_mob(mob, self.hunt.wander(mob))
             else:
                 self._hunt_with(mob)
-            pace = mob.pace / DASH_SPEED if mob.mood is Mood.DASHING else mob.pace
-            mob.next_step = _after(mob.next_step, now, pace)
+            pace = min(mob.pace, DASH_PACE) if mob.mood is Mood.DASHING else mob.pace
+            mob.next_step = after(mob.next_step, now, pace)
 
     def _hunt_with(self, mob: Mob) -> None:
         if gap(mob.cell, self.player.cell) == 1:
@@ -238,16 +233,3 @@ class Shoot:
                 value = self.chance.randint(gift.least, gift.most)
                 self.items[cell] = Item(gift, value, self.tick + ticks(ITEM_SECONDS))
                 return
-
-
-def _heading(controls: Set[str], prefix: str) -> int:
-    """The step that some controls add up to, or 0."""
-    if not controls:
-        return 0
-    ways = [way for name, way in DIRECTIONS.items() if prefix + name in controls]
-    return at(clamp(sum(x for x, _ in ways), -1, 1), clamp(sum(y for _, y in ways), -1, 1))
-
-
-def _after(due: float, now: int, pause: float) -> float:
-    """When something done now may be done again. A rhythm keeps its fractions of a tick."""
-    return (due if now - due < 1 else now) + pause

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from termarcade.engine.canvas import Canvas, Cells
 from termarcade.engine.colour import BLACK, WHITE
 from termarcade.engine.parts import Scene
-from termarcade.engine.units import DT
+from termarcade.engine.units import DT, clamp
 from termarcade.games.shoot.art import BLOOD, GOLD, LABEL
 from termarcade.games.shoot.content import BOSS, DRINK, GIFTS, POTION, SHIELD, SPECIES
 from termarcade.games.shoot.rules import Shoot
+from termarcade.games.shoot.waves import BOSS_WAVE
 
 ROOMY = 100
 """The width from which the line has room for a bar."""
@@ -54,15 +55,16 @@ def score_line(shown: Figures, width: int) -> Cells:
         ("HP", f"{shown.hp:<3}" + f" {bar}" * roomy, colour),
         ("SCORE", f"{shown.score:<4}", WHITE),
         ("BEST", f"{shown.best:<4}", LABEL),
-        ("WAVE", str(shown.wave), WHITE),
+        ("WAVE", f"{shown.wave}" + f"/{BOSS_WAVE}" * (shown.wave <= BOSS_WAVE), WHITE),
         ("DMG", str(shown.damage), POTION.colour if shown.damage > 1 else WHITE),
         ("NOVA", f"{shown.nova}s   " if shown.nova else "ready", LABEL if shown.nova else GOLD),
         *[("SHIELD", f"{shown.shield}s", SHIELD.colour)] * (shown.shield > 0),
         *[("BOSS", str(shown.boss), BOSS.colour)] * (shown.boss > 0),
     ]
-    x = 1
+    needed = sum(len(label) + 1 + len(value) for label, value, _ in fields)
+    x, spacing = 1, clamp((width - needed) // len(fields), 1, 2 + roomy)
     for label, value, ink in fields:
-        x = line.text(line.text(x, 0, f"{label} ", LABEL), 0, value, ink) + 1 + roomy
+        x = line.text(line.text(x, 0, f"{label} ", LABEL), 0, value, ink) + spacing
     return line.cells
 
 

@@ -24,7 +24,10 @@ def prepare(values: Mapping[str, Any]) -> Setup:
     }
     if not changes and not values["map"]:
         return _setup(found, level, difficulty, difficulty.title(), difficulty)
-    level = level._replace(**changes, speed_up=LEVELS["medium"].speed_up, stray_bosses=True)
+    medium = LEVELS["medium"]
+    level = level._replace(
+        **changes, speed_up=medium.speed_up, lurkers=medium.lurkers, stray_bosses=True
+    )
     facts = (level.hp, level.mobs, level.max_mobs, float(level.spawn_interval))
     board = "custom-" + fingerprint(found.rows, found.arena.start, *facts)
     title = "{}: {} HP, {}, {} alive, {:g} s".format(found.arena.name, *facts)

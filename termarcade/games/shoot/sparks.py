@@ -7,28 +7,30 @@ from termarcade.engine.cell import cell
 from termarcade.engine.colour import WHITE
 from termarcade.engine.parts import MILESTONE, Event
 from termarcade.engine.units import ticks
+from termarcade.games.shoot.arena import HEIGHT, WIDTH, at
 from termarcade.games.shoot.art import BLOOD, FAINT, FLOOR, GOLD
 from termarcade.games.shoot.content import BOSS, DIRECTIONS, DRINK, GIFTS, POTION, SPECIES
 from termarcade.games.shoot.waves import BOSS_WAVE
 
 MOST_SPARKS = 400
 FLASH_TICKS = 5
+DEBRIS = "·*"
 _GIFTS = {gift.name: gift for gift in GIFTS}
 
 
 class Spark(NamedTuple):
     start: int
     end: int
-    x: int
-    y: int
+    place: int
     cell: int
+    over_walls: bool
 
 
 class Sparks:
     def __init__(self) -> None:
         self.tick = 0
         self.live: deque[Spark] = deque(maxlen=MOST_SPARKS)
-        self.struck: dict[tuple[int, int], int] = {}
+        self.struck: dict[int, int] = {}
         """Until when the mob in a place flashes."""
         self.hurt_until = 0
         self._announce("WAVE 1", GOLD)
@@ -43,7 +45,7 @@ class Sparks:
     def react(self, event: Event) -> None:
         x, y, value = int(event.x), int(event.y), int(event.value)
         if event.kind == "hit":
-            self.struck[x, y] = self.tick + FLASH_TICKS
+            self.struck[at(x, y)] = self.tick + FLASH_TICKS
         elif event.kind == "kill":
             species = SPECIES[event.text]
             self._burst(x, y, species.colour, 6 if species is BOSS else 1)
@@ -70,8 +72,10 @@ class Sparks:
         self.banner_until = self.tick + ticks(seconds)
 
     def _add(self, delay: int, life: int, x: int, y: int, character: str, ink: int) -> None:
-        start = self.tick + delay
-        self.live.append(Spark(start, start + life, x, y, cell(character, ink, FLOOR)))
+        """Walls stop debris, but would make nonsense of words."""
+        if 0 <= x < WIDTH and 0 <= y < HEIGHT:
+            start, look = self.tick + delay, cell(character, ink, FLOOR)
+            self.live.append(Spark(start, start + life, at(x, y), look, character not in DEBRIS))
 
     def _burst(self, x: int, y: int, colour: int, radius: int) -> None:
         self._add(0, 6, x, y, "*", WHITE)
@@ -79,7 +83,9 @@ class Sparks:
         for ring in range(1, radius + 1):
             for dx, dy in DIRECTIONS.values():
                 reach = 1 if dy else 2
-                self._add(4 * ring, 8, x + dx * ring * reach, y + dy * ring, "·*"[ring > 1], colour)
+                self._add(
+                    4 * ring, 8, x + dx * ring * reach, y + dy * ring, DEBRIS[ring > 1], colour
+                )
 
     def _float(self, x: int, y: int, text: str, colour: int) -> None:
         for rise in (1, 2):

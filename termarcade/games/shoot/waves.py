@@ -13,7 +13,8 @@ BOSS_WAVE = 5
 """Every fifth wave is led by the Boss, and must be cleared to the last mob."""
 GROWTH = 0.4
 """What each wave adds to the length of the first."""
-LURKERS = 0.35
+GROUP = (0.4, 0.7)
+"""The least and the most that follow together, as shares of the limit on mobs alive."""
 STRAGGLER_SECONDS = 10
 
 
@@ -25,6 +26,7 @@ class Wave:
         self.queue = _mix(number, level, chance)
         """Those still to come, the next one last."""
         self._limit = level.max_mobs
+        self._lurkers = level.lurkers
         self._chance = chance
         self._next_group = self._last_entry = now
         self._group = math.ceil(self._limit / 3)
@@ -37,12 +39,12 @@ class Wave:
         if count > 0:
             self._next_group = now + self.interval
             self._last_entry = now
-            self._group = self._chance.randint(*(math.ceil(self._limit / n) for n in (5, 3)))
+            self._group = self._chance.randint(*(math.ceil(self._limit * share) for share in GROUP))
         return count
 
     def next_mob(self, cell: int) -> Mob:
         species = self.queue.pop()
-        lurks = species is not BOSS and self._chance.random() < LURKERS
+        lurks = species is not BOSS and self._chance.random() < self._lurkers
         return Mob(
             cell,
             species.hp,
