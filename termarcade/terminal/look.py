@@ -150,14 +150,14 @@ def _code(depth: str, colour: int, paper: bool) -> str:
     if depth == "16":
         ansi = _ansi(colour)
         return str((30 + ansi if ansi < 8 else 82 + ansi) + 10 * paper)
-    index = _xterm(snap(colour))
+    index = xterm_index(snap(colour))
     # Themes often repaint entries 16 to 21, so true colour does not lean on them.
     if depth == "256" or (snap(colour) == colour and index > 21):
         return f"{38 + 10 * paper};5;{index}"
     return "{};2;{};{};{}".format(38 + 10 * paper, *channels(colour))
 
 
-def _xterm(colour: int) -> int:
+def xterm_index(colour: int) -> int:
     red, green, blue = channels(colour)
     if red not in CUBE:
         return 232 + GREYS.index(red)

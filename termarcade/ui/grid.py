@@ -16,6 +16,8 @@ from termarcade.ui.widgets import Hints
 class Grid(Widget):
     """All holes, through which the terminal shows its canvas."""
 
+    DEFAULT_CSS = "Grid { height: 1fr; }"
+
     def render_lines(self, crop: Region) -> list[Strip]:
         return [Strip([Segment(HOLE * crop.width)], crop.width)] * crop.height
 

@@ -169,6 +169,8 @@ def wrapped(text: str, width: int) -> list[str]:
         part
         for line in text.split("\n")
         for part in (
-            [line] if width_of(line) <= width or line[:1] == " " else textwrap.wrap(line, max(1, width))
+            [line]
+            if width_of(line) <= width or line[:1] == " "
+            else textwrap.wrap(line, max(1, width))
         )
     ]
