@@ -61,9 +61,7 @@ class Door(asyncssh.SSHServer):
             most = self._hall.limits.per_address
             self._turn_away(f"Your address already has {most} connections. Close one first.")
             return True
-        if self._hall.authorized_keys:
-            self._connection.send_auth_banner("This arcade is private: it needs a listed key.\n")
-        return not (username == GUEST and self.kbdint_auth_supported())
+        return not (username == GUEST and self._hall.admits_guests)
 
     def public_key_auth_supported(self) -> bool:
         return True
@@ -74,12 +72,17 @@ class Door(asyncssh.SSHServer):
         return self._offered is not None
 
     def kbdint_auth_supported(self) -> bool:
-        return self._hall.guests and not self._hall.authorized_keys
+        """Clients try this once their keys have failed, so it is also where they learn why."""
+        return True
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
         """A guest is asked nothing, and is not whoever's key they may have offered."""
         self._offered = None
-        return self.kbdint_auth_supported()
+        if self._hall.authorized_keys:
+            self._turn_away("This arcade is private. Ask its host to list your public key.")
+        elif not self._hall.admits_guests:
+            self._turn_away("This arcade takes no guests. Make a key with ssh-keygen.")
+        return self._hall.admits_guests
 
     def auth_completed(self) -> None:
         fingerprint = self._offered.get_fingerprint("sha256") if self._offered else ""

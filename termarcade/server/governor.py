@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import time
 
 MOST_TICKS_A_FRAME = 10
@@ -9,19 +10,19 @@ EASY, HARD = 0.45, 0.85
 """Shares of the core. Past the first, 60 frames a second become 30; past the second, fewer."""
 LATE = 0.03
 """Seconds by which a timer is late when other programs are taking the core."""
-TIDY_AFTER, MUST_TIDY_AFTER = 2, 300
-"""In collections of the middle generation, which are a measure of the garbage that waits."""
+TIDY_AT, MUST_TIDY_AT = 1.05, 1.5
+"""How many times the heap has grown since a full collection: when nobody is playing, and anyway."""
 
 
 class Governor:
     def __init__(self) -> None:
         self.ticks_a_frame = 1
         self._load = self._lateness = 0.0
+        self._tidy_heap = 0
 
-    @staticmethod
-    def take_over_collecting() -> None:
+    def take_over_collecting(self) -> None:
         """A full collection stalls every game, so it waits for a quiet moment if it can."""
-        gc.collect()
+        self._tidy()
         gc.freeze()
         gc.set_threshold(5000, 5, 10**9)
 
@@ -33,8 +34,12 @@ class Governor:
         self._load += ((time.process_time() - cpu) / elapsed - self._load) / 2
         self._lateness += (min(2 * LATE, elapsed - seconds) - self._lateness) / 3
         self._adjust()
-        if gc.get_count()[2] >= (MUST_TIDY_AFTER if busy else TIDY_AFTER):
-            gc.collect()
+        if sys.getallocatedblocks() > self._tidy_heap * (MUST_TIDY_AT if busy else TIDY_AT):
+            self._tidy()
+
+    def _tidy(self) -> None:
+        gc.collect()
+        self._tidy_heap = sys.getallocatedblocks()
 
     def _adjust(self) -> None:
         stride = self.ticks_a_frame

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 log = logging.getLogger("termarcade")
 
 ROUNDS_EVERY = 0.5
-NEWS_EVERY = 0.2
-"""Lobbies are redrawn no more often than this."""
+NEWS_PAUSE = 0.02
+"""Seconds between one lobby's redraw and the next's, so that a crowd of them stalls no game."""
 AWAY = "away"
 
 
@@ -45,7 +45,7 @@ class Hall:
         self.home = home
         self.limits = limits
         self.authorized_keys = authorized_keys
-        self.guests = guests
+        self.admits_guests = guests and not authorized_keys
         self.register = Register(home.folder / "server")
         self.governor = Governor()
         self.players: list[RemoteArcade] = []
@@ -56,9 +56,14 @@ class Hall:
         """Called soon after anything that a lobby shows has changed."""
         self._kept: dict[str, KeptSeat] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._news: asyncio.TimerHandle | None = None
+        self._news = asyncio.Event()
         self._closing = False
         self._complaint = ""
+
+    @property
+    def contests(self) -> list[Contest]:
+        """Those that are being played now."""
+        return list(dict.fromkeys(filter(None, (player.contest for player in self.players))))
 
     def run(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(work)
@@ -105,13 +110,16 @@ class Hall:
         self.changed()
 
     def changed(self) -> None:
-        def tell() -> None:
-            self._news = None
-            for listener in tuple(self.listeners):
-                listener()
-
         self.tables = [table for table in self.tables if table.members]
-        self._news = self._news or asyncio.get_running_loop().call_later(NEWS_EVERY, tell)
+        self._news.set()
+
+    async def spread_news(self) -> None:
+        while await self._news.wait():
+            self._news.clear()
+            for listener in tuple(self.listeners):
+                await asyncio.sleep(NEWS_PAUSE)
+                if listener in self.listeners:
+                    listener()
 
     def keep_seat(
         self, identity: str, contest: Contest, seats: Sequence[int], table: GameTable | None
@@ -132,11 +140,13 @@ class Hall:
 
     async def make_rounds(self) -> None:
         while True:
-            await self.governor.watch(ROUNDS_EVERY, busy=any(p.playing for p in self.players))
+            contests = self.contests
+            await self.governor.watch(ROUNDS_EVERY, busy=bool(contests))
+            if any(contest.done for contest in contests):
+                self.changed()
             self.reread_register()
             for player in tuple(self.players):
-                if why := player.overstayed():
-                    player.guarded(player.dismiss, why)
+                player.guarded(player.look_over)
 
     async def close(self, patience: float) -> None:
         """Save every running score, and give every terminal back as it was."""

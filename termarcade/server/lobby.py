@@ -1,47 +1,53 @@
-"""The lobby, which shows who is here and what is being played, and the room at a table."""
+"""The lobby: tables to join or open, games to watch, and who is here."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from termarcade.engine.options import Refusal
-from termarcade.server.tables import GameTable
-from termarcade.ui.page import Page
+from termarcade.engine.game import Game
+from termarcade.engine.picture import Picture, enlarged
+from termarcade.server.live_page import LivePage
 from termarcade.ui.palette import GOLD, QUIET, SKY, TEXT
+from termarcade.ui.sketch import Sketch, Sketched, width_of
 from termarcade.ui.table import Column, Row, Table
-from termarcade.ui.widgets import Button, Hints, Notice, Selector, Title
+from termarcade.ui.widgets import Art, Button, Hints, Title
 
-if TYPE_CHECKING:
-    from termarcade.server.remote_arcade import RemoteArcade
+_COLUMNS = (Column(""), Column("Game"), Column("Who"))
+_MORE = "and {} more"
 
 
 class Listing(NamedTuple):
     subject: object
+    game: Game
     row: Row
-    choose: Callable[[], object] = lambda: None
+    choose: Callable[[], object]
 
 
-class LivePage(Page):
-    """A page that follows the hall's news."""
+class Roster(Sketched):
+    """As many names as fit, each with the colour of the game that its player is in."""
 
-    if TYPE_CHECKING:
-        app: RemoteArcade
+    names: Sequence[tuple[str, int]] = ()
 
-    def update(self) -> None:
-        raise NotImplementedError
+    def show(self, names: Sequence[tuple[str, int]]) -> None:
+        if names != self.names:
+            self.names = names
+            self.refresh()
 
-    def on_mount(self) -> None:
-        self._listener = partial(self.app.guarded, self.update)
-        self.app.hall.listeners.add(self._listener)
-        self.update()
-
-    def on_unmount(self) -> None:
-        self.app.hall.listeners.discard(self._listener)
+    def draw(self, sketch: Sketch) -> None:
+        x = sketch.text(0, 0, f"{len(self.names)} HERE ", QUIET)
+        sketch.text(x, 0, "─" * (sketch.width - x), QUIET)
+        x, y, last = 0, 1, sketch.height - 1
+        for n, (name, colour) in enumerate(self.names):
+            needed, more = width_of(name) + 2, _MORE.format(len(self.names) - n)
+            if y < last and x + needed > sketch.width:
+                x, y = 0, y + 1
+            if y == last and x + needed + len(more) + 3 > sketch.width:
+                sketch.text(x, y, more, QUIET)
+                return
+            x = sketch.text(sketch.text(x, y, "● ", colour), y, name) + 3
 
 
 class Lobby(LivePage):
@@ -49,13 +55,16 @@ class Lobby(LivePage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._listings: list[Listing] = []
-        self._table = Table(lambda index: self._listings[index].choose())
+        self._listings = self._listed()
+        self._poster = Art(self._chosen_poster)
+        self._roster = Roster()
+        self._table = Table(lambda n: self._listings[n].choose(), lambda _: self._poster.refresh())
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="sheet"):
             yield Title("Lobby", colour=SKY)
-            yield self._table
+            yield Horizontal(self._poster, self._table, id="offers")
+            yield self._roster
             with Horizontal(classes="buttons"):
                 yield Button("Back", self.back)
         yield Hints(("↑↓", "choose"), ("Enter", "join, open or watch"), ("Esc", "menu"))
@@ -64,108 +73,44 @@ class Lobby(LivePage):
         self.app.open_menu()
 
     def update(self) -> None:
-        chosen = self._listings[self._table.cursor].subject if self._listings else None
-        self._listings = listings = [*self._tables(), *self._games(), *self._idlers()]
-        cursor = next((n for n, listing in enumerate(listings) if listing.subject is chosen), 0)
-        columns = [Column(""), Column("Game"), Column("Who")]
-        self._table.show(columns, len(listings), lambda index: listings[index].row, cursor)
+        """The cursor stays on what it was on, however the rows shift round it."""
+        before, self._listings = self._listings, self._listed()
+        rows = [listing.row for listing in self._listings]
+        if not self._table.count or rows != [listing.row for listing in before]:
+            chosen = before[self._table.cursor].subject
+            cursor = next((n for n, now in enumerate(self._listings) if now.subject is chosen), 0)
+            self._table.show(_COLUMNS, len(rows), rows.__getitem__, cursor)
+        self._roster.show(list(self._names()))
 
-    def _tables(self) -> list[Listing]:
-        app = self.app
-        listings = []
-        for table in app.hall.tables:
+    def _chosen_poster(self) -> Picture:
+        return enlarged(self._listings[self._table.cursor].game.posters[1], 1 + self.large)
+
+    def _listed(self) -> list[Listing]:
+        return [*self._to_join(), *self._to_open(), *self._to_watch()]
+
+    def _to_join(self) -> Iterator[Listing]:
+        for table in self.app.hall.tables:
             if table.has_room:
                 names = ", ".join(member.label for member in table.members)
-                cells = ["Join", table.game.title, f"{len(table.members)}/{table.size}: {names}"]
-                listings.append(Listing(table, Row(cells, GOLD), partial(app.join, table)))
-        for game in app.games.values():
+                cells = ["Join", table.game.title, f"{len(table.members)}/{table.size} {names}"]
+                yield Listing(table, table.game, Row(cells, GOLD), partial(self.app.join, table))
+
+    def _to_open(self) -> Iterator[Listing]:
+        for game in self.app.games.values():
             if sizes := sorted(game.table_sizes):
                 seats = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
-                row = Row(["Open a table", game.title, f"{seats} seats"], TEXT)
-                listings.append(Listing(game, row, partial(app.open_table, game)))
-        return listings
+                row = Row(["Open", game.title, f"a table for {seats}"], TEXT)
+                yield Listing(game, game, row, partial(self.app.open_table, game))
 
-    def _games(self) -> list[Listing]:
-        contests = {player.contest: None for player in self.app.hall.players}
-        return [
-            Listing(
-                contest,
-                Row(
-                    [
-                        "Watch",
-                        contest.ticket.game.title,
-                        ", ".join(e.who.label for e in contest.entrants.values()),
-                    ],
-                    SKY,
-                ),
-                partial(self.app.spectate, contest),
-            )
-            for contest in contests
-            if contest
-        ]
+    def _to_watch(self) -> Iterator[Listing]:
+        for contest in self.app.hall.contests:
+            game = contest.ticket.game
+            names = ", ".join(entrant.who.label for entrant in contest.entrants.values())
+            row = Row(["Watch", game.title, names], SKY)
+            yield Listing(contest, game, row, partial(self.app.spectate, contest))
 
-    def _idlers(self) -> list[Listing]:
-        return [
-            Listing(
-                player, Row(["Here", "", player.label + " (you)" * (player is self.app)], QUIET)
-            )
-            for player in self.app.hall.players
-            if not player.contest and not player.table
-        ]
-
-
-class TableRoom(LivePage):
-    AUTO_FOCUS = "#start"
-
-    def __init__(self, table: GameTable) -> None:
-        super().__init__()
-        self._table = table
-        self._seats = Notice(ink=TEXT, id="seats")
-        self._advice = Notice(id="trouble")
-        sizes = [str(size) for size in sorted(table.game.table_sizes)]
-        self._sizes = Selector(sizes, str(table.size), self._resize, "{} seats".format)
-
-    def compose(self) -> ComposeResult:
-        game = self._table.game
-        with Vertical(id="room"):
-            yield Title(game.title, game.marquee, colour=game.colour)
-            yield self._seats
-            if len(game.table_sizes) > 1:
-                yield self._sizes
-            yield self._advice
-            with Horizontal(classes="buttons"):
-                yield Button("Start", self.submit, id="start")
-                yield Button("How to play", lambda: self.app.open_help(game))
-                yield Button("Leave", self.back)
-        yield Hints(("Enter", "start"), ("Esc", "leave the table"))
-
-    def update(self) -> None:
-        table = self._table
-        seats = [
-            member.label
-            + " (you)" * (member is self.app)
-            + " (not back yet)" * (member not in table.waiting)
-            for member in table.members
-        ]
-        seats += ["free"] * (table.size - len(seats))
-        self._seats.say("\n".join(f"Seat {n}   {who}" for n, who in enumerate(seats, 1)), TEXT)
-        self._sizes.value = str(table.size)
-        self._sizes.refresh()
-        try:
-            bots = table.size > len(table.ticket().human_seats)
-            self._advice.say("Others can join from the lobby. Bots take the free seats." * bots)
-        except Refusal:
-            self._advice.say("Waiting for another player, who can join from the lobby.")
-
-    def submit(self) -> None:
-        try:
-            self.app.start_table()
-        except Refusal as refusal:
-            self._advice.complain(refusal)
-
-    def back(self) -> None:
-        self.app.open_lobby()
-
-    def _resize(self, size: str) -> None:
-        self._table.size = max(int(size), len(self._table.members))
-        self.app.hall.changed()
+    def _names(self) -> Iterator[tuple[str, int]]:
+        yield f"{self.app.label} (you)", GOLD
+        for player in self.app.hall.players:
+            if player is not self.app:
+                yield player.label, player.game.colour if player.contest else QUIET

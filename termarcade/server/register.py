@@ -6,7 +6,7 @@ It is one file, changed under a lock, so the host's commands work while the serv
 import base64
 import binascii
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from itertools import count
@@ -19,6 +19,7 @@ from termarcade.storage.files import locked, reason, replace
 from termarcade.storage.preferences import NAMES
 
 FORMAT = 1
+BANNED = "This key is banned from the arcade."
 _RESERVED = {"", "cpu", "guest"}
 _UNSEEN = {*map(chr, range(0xFE00, 0xFE10)), *"\u034f\u115f\u1160\u2800"}
 """Variation selectors and fillers, which show as nothing."""
@@ -95,13 +96,13 @@ class Register:
         folded = _folded(name)
         return folded not in _RESERVED and self._owners.get(folded, identity) == identity
 
-    def suggest(self, wish: str, identity: str = "") -> str:
+    def suggest(self, wish: str, identity: str = "", in_use: Container[str] = ()) -> str:
         """The wished-for name if it will do, or else something near it."""
         for stem in (wish, NAMES[0].default):
             with suppress(Refusal):
                 for n in count(1) if _folded(stem) not in _RESERVED else ():
                     name: str = NAMES[0].parse(stem if n == 1 else f"{stem}{n}")
-                    if self.is_free(name, identity):
+                    if self.is_free(name, identity) and name not in in_use:
                         return name
         raise Refusal("No name is free.")
 

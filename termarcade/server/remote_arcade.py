@@ -6,14 +6,17 @@ import time
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from termarcade.audio.speaker import Speaker
 from termarcade.contest import Contest, Entrant
 from termarcade.engine.game import Game
 from termarcade.engine.options import Refusal
-from termarcade.server.hall import AWAY, Hall
+from termarcade.server.hall import AWAY, Hall, log
 from termarcade.server.limits import KEY_COST, Allowance
-from termarcade.server.lobby import Lobby, TableRoom
+from termarcade.server.lobby import Lobby
+from termarcade.server.register import BANNED
+from termarcade.server.room import TableRoom
 from termarcade.server.tables import GameTable
 from termarcade.storage.preferences import NAMES
 from termarcade.storage.scores import Who
@@ -33,6 +36,8 @@ _NAME = NAMES[0]
 
 
 class RemoteArcade(Arcade):
+    CSS_PATH = [Arcade.CSS_PATH, Path(__file__).with_name("lobby.tcss")]  # type: ignore[assignment]  # noqa: RUF012
+
     def __init__(
         self,
         terminal: Terminal,
@@ -56,7 +61,7 @@ class RemoteArcade(Arcade):
         self._player = player
         self._allowance = Allowance(hall.limits.input_rate)
         self._active = time.monotonic()
-        self._warned = False
+        self._warned = self._silent = False
         self.preferences.assume(_NAME.name, name)
 
     @property
@@ -113,36 +118,62 @@ class RemoteArcade(Arcade):
         return self._allowance.spend(0)
 
     def command(self, stroke: Stroke) -> bool:
-        self._active, self._warned = time.monotonic(), False
+        self._stir()
         return not self.charge(KEY_COST) or super().command(stroke)
 
     def intercept(self, report: Report) -> bool:
-        self._active, self._warned = time.monotonic(), False
+        self._stir()
         return super().intercept(report)
 
     def window_changed(self) -> None:
         super().window_changed()
         self._mention_window()
 
-    def overstayed(self) -> str | None:
-        """Look the player over, and give the reason if they must go."""
-        register, idle = self.hall.register, self.hall.limits.idle_seconds
-        left = self._active + idle - time.monotonic()
+    def look_over(self) -> None:
+        """Called a few times a second, for whatever no event announces."""
+        self._follow_register()
+        self._mind_idling()
+        self._mind_link()
+        self.terminal.drained()
+
+    def _follow_register(self) -> None:
+        register = self.hall.register
         if register.is_banned(self.identity):
-            return "This key is banned from the arcade."
-        if self.identity and not register.name_of(self.identity):
-            return "The host has freed your name. Connect again to choose another."
+            self.dismiss(BANNED)
+        elif name := register.name_of(self.identity):
+            self.preferences.assume(_NAME.name, name)
+        elif self.identity:
+            self.dismiss("The host has freed your name. Connect again to choose another.")
+
+    def _mind_idling(self) -> None:
+        allowed = self.hall.limits.idle_seconds
+        left = self._active + allowed - time.monotonic()
         if left <= 0:
-            return f"You were idle for {idle / 60:g} minutes."
-        if self.identity:
-            self.preferences.assume(_NAME.name, register.name_of(self.identity))
-        if left <= min(WARNING_SECONDS, idle / 2) and not self._warned:
+            self.dismiss(f"You pressed no key for {allowed:,} seconds. Come back any time.")
+        elif left <= min(WARNING_SECONDS, allowed / 2) and not self._warned:
             self._warned = True
             warning = f"Still there? Press a key within {left:.0f} seconds to stay connected."
             self.notify(warning, timeout=left)
-        if self.playing and self.contest and not self.contest.shared and self.link_is_silent:
-            self.guarded(self.playing.pause)
-        return None
+
+    def _mind_link(self) -> None:
+        """A quiet link may come back, so its seat is minded long before it is given up."""
+        was_silent, self._silent = self._silent, self.link_is_silent
+        play, contest = self.playing, self.contest
+        if self._silent == was_silent or not (play and contest):
+            return
+        log.info("%r %s", self.player_name, "has gone quiet" if self._silent else "is back")
+        if not self._silent:
+            play.on_screen_resume()  # It takes its seats back.
+        elif contest.shared:
+            for seat in play.seats:
+                contest.match.seats[seat] = contest.match.bot(seat)
+        else:
+            play.pause()
+
+    def _stir(self) -> None:
+        if self._warned:
+            self.clear_notifications()
+        self._active, self._warned = time.monotonic(), False
 
     # Coming and going
 
@@ -208,7 +239,9 @@ class RemoteArcade(Arcade):
         self.go(Lobby())
 
     def spectate(self, contest: Contest) -> None:
-        if not contest.done:
+        if contest.done:
+            self.notify("That game has just ended.")
+        else:
             self.attend(contest, [])
 
     def quit_game(self, play: Play) -> None:
@@ -225,7 +258,8 @@ class RemoteArcade(Arcade):
             self.notify("That table has just filled up.")
             return
         self._sit_at(table)
-        table.waiting.append(self)
+        if self not in table.waiting:
+            table.waiting.append(self)
         self.go(TableRoom(table))
 
     def start_table(self) -> None:

@@ -7,6 +7,7 @@ import pkgutil
 import shutil
 import signal
 import socket
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -16,7 +17,6 @@ import termarcade.ui
 from termarcade.engine.options import Refusal
 from termarcade.games import GAMES
 from termarcade.server.door import Door
-from termarcade.server.governor import Governor
 from termarcade.server.hall import Hall, log, read_keys
 from termarcade.server.limits import Limits
 from termarcade.storage.files import DISK, locked, reason, replace
@@ -51,11 +51,13 @@ async def _serve(hall: Hall, host: str, port: int) -> None:
     _load_everything()
     server = await _listen(hall, host, port, key)
     shutil.rmtree(hall.home.folder / "server" / "guests", ignore_errors=True)
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    Governor.take_over_collecting()
-    rounds = asyncio.create_task(hall.make_rounds())
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        # Under nohup a hang-up is ignored, and stays so.
+        if signal.getsignal(number) is not signal.SIG_IGN:
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    hall.governor.take_over_collecting()
+    chores = asyncio.gather(hall.make_rounds(), hall.spread_news())
     everywhere = host in ("", "0.0.0.0", "::")
     name = socket.gethostname() if everywhere else host
     print(f"The arcade is open. Join with:  ssh -p {server.get_port()} {name}")
@@ -63,7 +65,9 @@ async def _serve(hall: Hall, host: str, port: int) -> None:
     await stop.wait()
     log.info("Closing")
     server.close()
-    rounds.cancel()
+    chores.cancel()
+    with suppress(asyncio.CancelledError):
+        await chores
     await hall.close(CLOSING_PATIENCE)
     # A client hangs up once it has read all that was sent, which shows that it has.
     for _ in range(100):

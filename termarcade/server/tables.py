@@ -32,6 +32,13 @@ class GameTable:
     def has_room(self) -> bool:
         return not self.in_play and len(self.members) < self.size
 
+    @property
+    def can_start(self) -> bool:
+        try:
+            return bool(self.ticket())
+        except Refusal:
+            return False
+
     def ticket(self) -> Ticket:
         """For those who are waiting. Raises Refusal if they are too few."""
         people = len(self.waiting)

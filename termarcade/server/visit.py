@@ -20,7 +20,7 @@ from termarcade.server import errands
 from termarcade.server.hall import Hall, log
 from termarcade.server.limits import RESIZE_COST
 from termarcade.server.link import RemoteTerminal
-from termarcade.server.register import identity_of
+from termarcade.server.register import BANNED, identity_of
 from termarcade.server.remote_arcade import RemoteArcade
 from termarcade.storage.files import DISK, on_disk
 from termarcade.storage.shelf import Locker
@@ -49,6 +49,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._input = b""
         self._input_ended = asyncio.Event()
         self._resizing: asyncio.TimerHandle | None = None
+        self._lingering: asyncio.TimerHandle | None = None
         self._gone = False
 
     # What asyncssh tells us
@@ -95,6 +96,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     def connection_lost(self, exc: Exception | None) -> None:
         self._gone = True
         self._input_ended.set()
+        if self._lingering:
+            self._lingering.cancel()
         if self._arcade:
             self._arcade.guarded(self._arcade.dropped)
         self._ended()
@@ -104,7 +107,9 @@ class Visit(asyncssh.SSHServerSession[bytes]):
     async def _attend(self) -> None:
         status = 1
         try:
-            self._admit()
+            self._hall.reread_register()
+            if self._hall.register.is_banned(self._identity):
+                raise Refusal(BANNED)
             words = (self._channel.get_command() or "").split()
             if len(words) > 1 or (words and words[0] not in GAMES):
                 self._say(await self._run_errand())
@@ -119,17 +124,11 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._say("Sorry, the arcade crashed. The host's log has the details.\n", error=True)
         self._terminal = self._arcade = None
         self._channel.exit(status)
-
-    def _admit(self) -> None:
-        hall = self._hall
-        hall.reread_register()
-        if hall.register.is_banned(self._identity):
-            raise Refusal("This key is banned from the arcade.")
-        if (
-            not hall.register.name_of(self._identity)
-            and len(hall.register) >= hall.limits.identities
-        ):
-            raise Refusal("This arcade has no room for new keys. Enter as a guest: ssh guest@HOST")
+        if not self._gone:
+            # A client that never reads its output would otherwise hold it here for ever.
+            hang_up = self._channel.get_connection().abort
+            loop = asyncio.get_running_loop()
+            self._lingering = loop.call_later(self._hall.limits.idle_seconds, hang_up)
 
     def _locker(self, folder: str) -> Locker:
         home, limits = self._hall.home.folder, self._hall.limits
@@ -157,18 +156,24 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         raise Refusal(f"No file came within {seconds:g} seconds. End the command with < FILE.")
 
     async def _name(self) -> str:
-        register, identity = self._hall.register, self._identity
+        """A new key takes its user name, or the nearest that is free. A guest only borrows one."""
+        hall, identity, wish = self._hall, self._identity, self._caller.username
+        register = hall.register
 
-        def settle() -> str:
-            name = register.name_of(identity) or register.suggest(self._caller.username, identity)
+        def enrol() -> str:
+            if len(register) >= hall.limits.identities:
+                raise Refusal("This arcade has no room for new keys. Try ssh guest@HOST.")
+            name = register.name_of(identity) or register.suggest(wish, identity)
             register.claim(name, identity)
             return name
 
-        return register.name_of(identity) or await on_disk(settle)
+        if not identity:
+            return register.suggest(wish, in_use={player.player_name for player in hall.players})
+        return register.name_of(identity) or await on_disk(enrol)
 
     async def _play(self, game: Game | None) -> None:
         hall, caller = self._hall, self._caller
-        if self._channel.get_terminal_type() in (None, "dumb"):
+        if self._channel.get_terminal_type() in (None, "", "dumb"):
             raise Refusal("The arcade needs a terminal that can move its cursor. Use ssh -t.")
         name = await self._name()
         hall.make_room_for(self._identity)
