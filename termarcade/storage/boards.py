@@ -12,13 +12,12 @@ import msgspec
 
 from termarcade.engine.options import Refusal
 from termarcade.engine.shipped import SHIPPED
-from termarcade.storage.files import locked, reason, replace
+from termarcade.storage.files import locked, reason, replace, sweep
 from termarcade.storage.scores import FORMAT, Board, BoardKey, Entry, new_id
 
 HOUSE = SHIPPED / "leaderboards"
 
 _FILE_NAME = re.compile(rf"(\w+)\.([a-z0-9-]+)(?:\.v{FORMAT})?\.json")
-_RANK = attrgetter("score", "tiebreak")
 
 
 class _Versioned(msgspec.Struct):
@@ -60,7 +59,7 @@ class Boards:
         """The game's boards, without their titles."""
         paths = (path for folder in (self.house, self.folder) for path in folder.glob(f"{game}.*"))
         found = {match[2] for path in paths if (match := _FILE_NAME.fullmatch(path.name))}
-        found |= {key.board for key in self.unsaved if key.game == game}
+        found |= {key.board for key in list(self.unsaved) if key.game == game}
         return [BoardKey(game, board) for board in sorted(found)]
 
     def read(self, key: BoardKey) -> Standing:
@@ -120,11 +119,10 @@ class Boards:
                     board = _read(path)
                 except (_Damaged, _Newer):
                     continue
-                for entry in board.entries if board else ():
-                    if board and entry.id == entry_id:
-                        board.entries.remove(entry)
-                        replace(path, encode(board))
-                        return entry
+                if board and (entry := next((e for e in board.entries if e.id == entry_id), None)):
+                    board.entries.remove(entry)
+                    replace(path, encode(board))
+                    return entry
         return None
 
     def _paths(self, key: BoardKey) -> tuple[Path, Path]:
@@ -134,6 +132,7 @@ class Boards:
     def _write(self, key: BoardKey) -> Standing:
         standing = Standing(key)
         with locked(self.folder):
+            sweep(self.folder)
             for path in self._paths(key):
                 try:
                     self._add(standing, _read(path))
@@ -161,7 +160,7 @@ class Boards:
 
     def _with_house(self, standing: Standing) -> Standing:
         self._add(standing, _read(self.house / f"{standing.key.stem}.json"))
-        standing.entries.sort(key=_RANK, reverse=True)
+        standing.entries = ranked(standing.entries)
         return standing
 
 
@@ -170,11 +169,16 @@ def encode(board: Board) -> bytes:
     return msgspec.json.encode(board).replace(b'{"name":', b'\n{"name":') + b"\n"
 
 
+def ranked(entries: Iterable[Entry]) -> list[Entry]:
+    """Best first. Of two equals, the one that came first stays ahead."""
+    return sorted(entries, key=attrgetter("score", "tiebreak"), reverse=True)
+
+
 def _merged(entries: list[Entry], new: Iterable[Entry]) -> list[Entry]:
     """The file keeps its entries best first, so that sorting it again is quick."""
     new = list(new)
     replaced = {entry.id for entry in new}
-    return sorted([*(e for e in entries if e.id not in replaced), *new], key=_RANK, reverse=True)
+    return ranked([*(entry for entry in entries if entry.id not in replaced), *new])
 
 
 def _read(path: Path) -> Board | None:

@@ -1,7 +1,9 @@
 """One ranking across all games, from each player's places on the standard boards."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from operator import attrgetter
+
+import msgspec
 
 from termarcade.storage.boards import Standing
 from termarcade.storage.scores import BoardKey, Entry, Who
@@ -10,34 +12,41 @@ POINTS = (25, 18, 15, 12, 10, 8, 6, 4, 3, 2)
 """For the first ten places on a board. Any later place is worth 1."""
 
 
-@dataclass(slots=True)
-class Champion:
+class _Placing(msgspec.Struct, gc=False):
     who: Who
-    points: int = 0
-    bests: dict[BoardKey, tuple[int, Entry]] = field(default_factory=dict)
-    """Their place and their best entry on each board."""
+    place: int
+    entry: Entry
+
+
+class Champion(msgspec.Struct, gc=False):
+    """There may be 100,000, so each is small and all share one table of placings."""
+
+    who: Who
+    points: int
+    placings: dict[BoardKey, dict[object, _Placing]]
+
+    @property
+    def bests(self) -> dict[BoardKey, tuple[int, Entry]]:
+        """Their place and their best entry on each board."""
+        identity = _identity(self.who)
+        return {
+            key: (placing.place, placing.entry)
+            for key, board in self.placings.items()
+            if (placing := board.get(identity))
+        }
 
 
 def champions(standings: Sequence[Standing]) -> list[Champion]:
-    """A player takes one place on a board, however many entries they have on it."""
+    placings = {standing.key: _placings(standing) for standing in standings}
     found: dict[object, Champion] = {}
-    for standing in standings:
-        placed: set[object] = set()
-        place = 0
-        for entry in standing.entries:
-            if not entry.partners and _identity(entry) in placed:
-                continue
-            team = {_identity(who): who for who in (entry, *entry.partners)}
-            newcomers = [identity for identity in team if identity not in placed]
-            place += bool(newcomers)
-            placed.update(newcomers)
-            for identity in newcomers:
-                champion = found.get(identity) or found.setdefault(
-                    identity, Champion(team[identity])
-                )
-                champion.points += POINTS[place - 1] if place <= len(POINTS) else 1
-                champion.bests[standing.key] = (place, entry)
-    return sorted(found.values(), key=lambda champion: -champion.points)
+    for board in placings.values():
+        for identity, placing in board.items():
+            points = POINTS[placing.place - 1] if placing.place <= len(POINTS) else 1
+            if champion := found.get(identity):
+                champion.points += points
+            else:
+                found[identity] = Champion(placing.who, points, placings)
+    return sorted(found.values(), key=attrgetter("points"), reverse=True)
 
 
 def history(who: Who, standing: Standing) -> Iterator[Entry]:
@@ -48,6 +57,19 @@ def history(who: Who, standing: Standing) -> Iterator[Entry]:
             entry.partners and wanted in map(_identity, entry.partners)
         ):
             yield entry
+
+
+def _placings(standing: Standing) -> dict[object, _Placing]:
+    """A player takes one place on a board, however many entries they have on it."""
+    placed: dict[object, _Placing] = {}
+    place = 1
+    for entry in standing.entries:
+        before = len(placed)
+        for who in (entry, *entry.partners) if entry.partners else (entry,):
+            if (identity := _identity(who)) not in placed:
+                placed[identity] = _Placing(who, place, entry)
+        place += len(placed) > before
+    return placed
 
 
 def _identity(who: Who) -> object:

@@ -59,6 +59,12 @@ def replace(path: Path, content: bytes, mode: int = 0o666) -> None:
             os.close(folder)
 
 
+def sweep(folder: Path) -> None:
+    """Remove what killed writers left half-written. Only the holder of the lock may."""
+    for path in folder.glob(".*.tmp"):
+        path.unlink()
+
+
 def reason(error: OSError) -> str:
     """Why something failed, without the path, which a remote player must not see."""
     return (error.strerror or "the folder is locked").lower()

@@ -10,7 +10,8 @@ and each later one only the cells that changed.
 import struct
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -32,6 +33,9 @@ LARGEST_RUN = 32 * 2**20
 """Bytes in a run once it is unpacked."""
 LONGEST = 24 * 3600 * 60
 """In ticks."""
+MOST_RUNS = 20_000
+MOST_FRAMES = 1000
+"""In a run."""
 
 _BLOCK = struct.Struct("<cII")
 _RUN = struct.Struct("<IIHH")
@@ -59,8 +63,11 @@ class Run(NamedTuple):
 
 
 class _Frames(msgspec.Struct, array_like=True):
-    ticks: list[int]
-    counts: list[Annotated[int, msgspec.Meta(ge=0, le=MOST_CELLS)]]
+    ticks: Annotated[list[int], msgspec.Meta(max_length=MOST_FRAMES)]
+    counts: Annotated[
+        list[Annotated[int, msgspec.Meta(ge=0, le=MOST_CELLS)]],
+        msgspec.Meta(max_length=MOST_FRAMES),
+    ]
     gaps: bytes
     """From each changed cell's place to the next, as 32-bit integers."""
     cells: bytes
@@ -78,7 +85,7 @@ def run_block(width: int, height: int, frames: list[Frame]) -> bytes:
     cells = np.concatenate([frame.cells for frame in frames]).astype("<u8")
     places = np.concatenate([frame.places for frame in frames])
     shapes = cells >> GLYPH_SHIFT
-    lent = set(shapes[(shapes >= SHARED.start) & (shapes < SHARED.stop)].tolist())
+    lent = set(shapes[_is_lent(shapes)].tolist())
     packed = _Frames(
         [frame.tick for frame in frames],
         [len(frame.cells) for frame in frames],
@@ -99,7 +106,7 @@ class Recording:
 
     def __init__(self, path: Path) -> None:
         self._name = as_text(path.name)
-        blocks = list(self._blocks(self._content(path)))
+        blocks = list(islice(self._blocks(self._content(path)), MOST_RUNS + 2))
         if len(blocks) < 3 or b"".join(kind for kind, _ in blocks).replace(b"R", b"") != b"HE":
             raise self._damaged("it is cut short")
         try:
@@ -111,6 +118,8 @@ class Recording:
             0 < r.width * r.height <= MOST_CELLS and r.last_tick < LONGEST for r in self.runs
         ):
             raise self._damaged("its size is impossible")
+        if not _in_order(tick for run in self.runs for tick in (run.first_tick, run.last_tick)):
+            raise self._damaged("its frames are out of order")
         self.length = self.runs[-1].last_tick
         self._packed = [body[_RUN.size :] for _, body in blocks[1:-1]]
         self._index, self._frames, self._played = -1, list[Frame](), 0
@@ -171,7 +180,9 @@ class Recording:
                 raise ValueError("the counts disagree")
             if not 0 <= places.min() <= places.max() < run.width * run.height:
                 raise ValueError("a cell is outside the picture")
-            if not all(run.first_tick <= tick <= run.last_tick for tick in frames.ticks):
+            if frames.counts[0] != run.width * run.height:
+                raise ValueError("the first frame is not whole")
+            if not _in_order([run.first_tick, *frames.ticks, run.last_tick]):
                 raise ValueError("a frame is out of its time")
             ends = np.cumsum(frames.counts)[:-1]
             parts = zip(frames.ticks, np.split(places, ends), np.split(cells, ends), strict=True)
@@ -187,10 +198,18 @@ def _block(kind: bytes, body: bytes) -> bytes:
     return _BLOCK.pack(kind, len(body), zlib.crc32(body)) + body
 
 
+def _in_order(ticks: Iterable[int]) -> bool:
+    return all(earlier <= later for earlier, later in pairwise(ticks))
+
+
+def _is_lent(shapes: NDArray[np.integer]) -> NDArray[np.bool_]:
+    return (shapes >= SHARED.start) & (shapes < SHARED.stop)
+
+
 def _relent(cells: Cells, clusters: dict[int, str]) -> Cells:
     """Swap the recorder's numbers for clusters for this process's own."""
     shapes = cells >> GLYPH_SHIFT
-    lent = ((shapes >= SHARED.start) & (shapes <= SHARED.stop)).nonzero()[0]
+    lent = _is_lent(shapes)
     known = {number: (*glyphs(text), ord("?"))[0] for number, text in clusters.items()}
     shapes[lent] = [known.get(number, ord("?")) for number in shapes[lent].tolist()]
     return np.asarray(shapes << GLYPH_SHIFT | cells & _COLOURS, np.uint64)

@@ -30,14 +30,14 @@ class Recorder:
 
     def __init__(self, folder: Path, heading: Heading) -> None:
         self.path = folder / f".{new_id()}.recording"
-        self._opening = recording.opening(heading)
         self._frames: list[Frame] = []
         self._last: Cells = np.zeros((0, 0), np.uint64)
-        self._due = self._run_cells = self._written = 0
-        self._broken = False
+        self._due = self._run_cells = self._runs = self._written = 0
+        self._full = self._broken = False
+        DISK.submit(self._append, recording.opening(heading))
 
     def add(self, tick: int, canvas: Canvas) -> None:
-        if tick < self._due:
+        if not self._due <= tick < recording.LONGEST or self._full:
             return
         self._due = tick + TICKS_A_FRAME
         cells = canvas.cells
@@ -56,7 +56,7 @@ class Recorder:
 
     def finish(self) -> None:
         self._end_run()
-        DISK.submit(self._append, None)
+        DISK.submit(self._append, recording.ending())
 
     def discard(self) -> None:
         DISK.submit(self.path.unlink, missing_ok=True)
@@ -64,23 +64,28 @@ class Recorder:
     @property
     def whole(self) -> bool:
         """To be asked on the DISK thread, after `finish`."""
-        return self._written > 0 and not self._broken
+        return self._runs > 0 and not self._broken
 
     def _end_run(self) -> None:
         if self._frames:
             height, width = self._last.shape
-            DISK.submit(self._append, (width, height, self._frames))
+            DISK.submit(self._append_run, width, height, self._frames)
         self._frames, self._run_cells = [], 0
 
-    def _append(self, run: tuple[int, int, list[Frame]] | None) -> None:
-        if run and self._written > recording.LARGEST * 0.9:
-            return
-        data = recording.run_block(*run) if run else recording.ending()
+    def _append_run(self, width: int, height: int, frames: list[Frame]) -> None:
+        """A game that outgrows the format's limits keeps its beginning."""
+        block = recording.run_block(width, height, frames)
+        size = self._written + len(block) + len(recording.ending())
+        self._full |= size > recording.LARGEST or self._runs == recording.MOST_RUNS
+        if not self._full:
+            self._runs += 1
+            self._append(block)
+
+    def _append(self, data: bytes) -> None:
         try:
-            if run or self._written:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                with self.path.open("ab") as stream:
-                    self._written += stream.write(data if self._written else self._opening + data)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("ab") as stream:
+                self._written += stream.write(data)
         except OSError:
             self._broken = True
 

@@ -27,8 +27,10 @@ class Shelf:
         return list(dict.fromkeys(found))
 
     def find(self, kind: File, text: str) -> Path | None:
+        """A folder that happens to have the name does not hide a file."""
         with _explained(text):
-            return next((path for path in self._candidates(kind, text) if path.exists()), None)
+            found = [path for path in self._candidates(kind, text) if path.exists()]
+            return min(found, key=Path.is_dir, default=None)
 
     def load(self, kind: File, text: str) -> Any:
         with self.open(kind, text) as (stream, name):
