@@ -19,7 +19,7 @@ REAL_BACKENDS = [backend for backend in miniaudio.Backend if backend.name not in
 class Device:
     """It rests when there has been nothing to play for a while, so that a menu costs nothing."""
 
-    def __init__(self, worker: ThreadPoolExecutor, backends: list[miniaudio.Backend]) -> None:
+    def __init__(self, worker: ThreadPoolExecutor) -> None:
         """Raises miniaudio.MiniaudioError when there is no device."""
         self.mixer = Mixer()
         self._worker = worker
@@ -29,9 +29,13 @@ class Device:
                 nchannels=1,
                 sample_rate=RATE,
                 buffersize_msec=BUFFER_MILLISECONDS,
-                backends=backends,
+                backends=REAL_BACKENDS,
                 app_name="termarcade",
             )
+
+    @property
+    def running(self) -> bool:
+        return bool(self._device.running)
 
     def play(self, sound: Sound) -> None:
         self.mixer.add(render_sound(sound))
@@ -47,7 +51,7 @@ class Device:
             self._device.close()
 
     def _wake(self) -> None:
-        if not self._device.running:
+        if not self.running:
             stream = self._stream()
             next(stream)
             with _hushed():

@@ -19,7 +19,7 @@ class Loudspeaker(Speaker):
     def __init__(self) -> None:
         super().__init__(bell=lambda: None)
         self._worker = ThreadPoolExecutor(1, "sound")
-        self._device: Device | None = None
+        self.device: Device | None = None
         self._missing = False
         self._volume = 0.0
         self._tune: Tune | None = None
@@ -27,8 +27,8 @@ class Loudspeaker(Speaker):
     def adjust(self, volume: float, bell: bool) -> None:
         self._volume = volume
         self.audible = volume > 0 and not self._missing
-        if self._device:
-            self._device.mixer.volume = volume
+        if self.device:
+            self.device.mixer.volume = volume
         if not self.audible:
             self.music(None)
 
@@ -42,22 +42,19 @@ class Loudspeaker(Speaker):
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
-        if self._device:
-            self._device.close()
-
-    def open_device(self) -> Device:
-        from termarcade.audio.device import REAL_BACKENDS, Device
-
-        return Device(self._worker, REAL_BACKENDS)
+        if self.device:
+            self.device.close()
 
     def _use(self, action: Callable[[Device], None]) -> None:
         import miniaudio
 
+        from termarcade.audio.device import Device
+
         try:
             if not self._missing:
-                self._device = self._device or self.open_device()
-                self._device.mixer.volume = self._volume
-                action(self._device)
+                self.device = self.device or Device(self._worker)
+                self.device.mixer.volume = self._volume
+                action(self.device)
         except miniaudio.MiniaudioError:
             self._missing, self.audible = True, False
 
