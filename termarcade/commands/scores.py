@@ -1,5 +1,6 @@
 """The boards as text or JSON."""
 
+import json
 from collections.abc import Iterator
 
 import msgspec
@@ -22,8 +23,8 @@ def report(boards: Boards, game_name: str, as_json: bool) -> tuple[str, list[str
     standings = [boards.read(key) for name in names for key in boards_of(GAMES[name], boards)]
     notices = [notice for standing in standings for notice in standing.notices]
     if as_json:
-        records = [record for standing in standings for record in _records(standing)]
-        return msgspec.json.encode(records).decode().replace('{"game":', '\n{"game":'), notices
+        records = (json.dumps(record) for standing in standings for record in _records(standing))
+        return "[" + ",\n".join(records) + "]", notices
     tables = [_table(GAMES[standing.key.game], standing) for standing in standings]
     return "\n\n".join(tables), notices
 
@@ -39,7 +40,7 @@ def _records(standing: Standing) -> Iterator[dict[str, object]]:
             "id": entry.id,
             "name": " & ".join(who.name for who in (entry, *entry.partners)),
             "score": entry.score,
-            "when": entry.when,
+            "when": msgspec.to_builtins(entry.when),
             "details": entry.details,
             "guest": entry.guest,
             "house": entry.house,

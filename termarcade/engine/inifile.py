@@ -8,7 +8,7 @@ from typing import NamedTuple
 LARGEST = 64 * 1024
 
 _BOM = "\ufeff"
-_QUOTED = r"""\s*(?:"([^"]*)"|'([^']*)'|[“‘]([^”’]*)[”’])(?=\s*(?:$|#|;|//))"""
+_QUOTED = r"""\s*(?:"((?:[^"]|"")*)"|'([^']*)'|[“‘]([^”’]*)[”’])(?=\s*(?:$|#|;|//))"""
 # Beside a comma these marks are keys, and "Team #2" is a name.
 _COMMENT = r"(?:(?:^|(?<=[^,\s]))\s+|^)(?:#(?!\d)|;|//)(?!\s*,)"
 
@@ -68,7 +68,8 @@ def _lines(data: bytes) -> list[str]:
 def _split(rest: str) -> tuple[str, str]:
     """What follows the equals sign, as the value and the comment after it."""
     if quoted := re.match(_QUOTED, rest):
-        return "".join(quoted.groups("")).strip(), rest[quoted.end() :]
+        doubled, *others = quoted.groups("")
+        return "".join([doubled.replace('""', '"'), *others]).strip(), rest[quoted.end() :]
     comment = re.search(_COMMENT, rest)
     end = comment.start() if comment else len(rest)
     return rest[:end].strip(), rest[end:]
@@ -80,8 +81,8 @@ def _with_value(line: str, value: str) -> str:
     old, comment = _split(rest)
     if equals and old == value:
         return line
-    if _split(value)[0] != value:
-        value = f"'{value}'" if '"' in value else f'"{value}"'
-    space = " " if rest.startswith(" ") else ""
     comment = comment if comment[:1] in ("", " ", "\t") else f" {comment}"
+    if any(_split(f"{value}{after}")[0] != value for after in ("", comment)):
+        value = '"{}"'.format(value.replace('"', '""'))
+    space = " " if rest.startswith(" ") else ""
     return f"{name}={space}{value}{comment}{line[len(body) :]}"
