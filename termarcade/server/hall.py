@@ -13,11 +13,11 @@ import asyncssh
 
 from termarcade.contest import Contest
 from termarcade.engine.options import Refusal
+from termarcade.server.authorized import read_keys
 from termarcade.server.governor import Governor
 from termarcade.server.limits import Limits
 from termarcade.server.register import Register
 from termarcade.server.tables import GameTable
-from termarcade.storage.files import reason
 from termarcade.storage.home import Home
 
 if TYPE_CHECKING:
@@ -75,19 +75,20 @@ class Hall:
         if not self.authorized_keys:
             return True
         try:
-            return read_keys(self.authorized_keys).validate(key, address, address) is not None
+            keys, complaints = read_keys(self.authorized_keys)
         except Refusal as refusal:
-            log.error("%s", refusal)
+            self._complain(str(refusal))
             return False
+        if complaints:
+            self._complain("\n".join(complaints))
+        return keys.validate(key, address, address) is not None
 
     def reread_register(self) -> None:
         """If the host has spoilt the file, what was last read from it stands."""
         try:
             self.register.refresh()
         except Refusal as refusal:
-            if self._complaint != str(refusal):
-                self._complaint = str(refusal)
-                log.error("%s", refusal)
+            self._complain(str(refusal))
 
     def make_room_for(self, identity: str) -> None:
         """A key that comes back may find its old connection dead, but not yet noticed to be."""
@@ -158,17 +159,11 @@ class Hall:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=patience)
 
+    def _complain(self, complaint: str) -> None:
+        if complaint != self._complaint:
+            self._complaint = complaint
+            log.error("%s", complaint)
+
     def _give_up_seat(self, identity: str) -> None:
         if kept := self.reclaim_seat(identity):
             kept.contest.settle(kept.seats)
-
-
-def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        return asyncssh.import_authorized_keys(path.read_text("utf-8-sig", "replace"))
-    except OSError as error:
-        raise Refusal(f"{path} cannot be read: {reason(error)}.") from error
-    except ValueError as error:
-        raise Refusal(
-            f"{path} has no usable keys ({error}). Put a .pub file's line on each line, in UTF-8."
-        ) from error

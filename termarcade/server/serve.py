@@ -16,8 +16,9 @@ import asyncssh
 import termarcade.ui
 from termarcade.engine.options import Refusal
 from termarcade.games import GAMES
+from termarcade.server.authorized import read_keys
 from termarcade.server.door import Door
-from termarcade.server.hall import Hall, log, read_keys
+from termarcade.server.hall import Hall, log
 from termarcade.server.limits import Limits
 from termarcade.storage.files import DISK, locked, reason, replace
 from termarcade.storage.home import Home
@@ -38,8 +39,8 @@ def serve(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     log.setLevel(logging.INFO)
-    if authorized_keys:
-        read_keys(authorized_keys)
+    if authorized_keys and (complaints := read_keys(authorized_keys)[1]):
+        raise Refusal("\n".join(complaints[:10]))
     try:
         asyncio.run(_serve(Hall(home, limits, authorized_keys, guests), host, port))
     finally:

@@ -22,6 +22,9 @@ PROBE_EVERY = 0.25
 
 _ROW = 2
 _COLUMNS = 60
+_BLUR = 0.01
+"""Seconds. Shorter delays cannot be told from the round trip itself."""
+_SETTLING = 0.1
 
 
 class _Probe(NamedTuple):
@@ -30,18 +33,21 @@ class _Probe(NamedTuple):
     when: float
     sent: int
     in_flight: int
+    frame: int
+    """The size of the one that it followed."""
 
 
 class Pacer:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self.speed = 256_000.0
+        self.speed = float(SLOW)
         """Bytes a second that the link is thought to carry."""
         self.round_trip = math.inf
         """The shortest seen, in seconds."""
         self._now = now
         self._probes: deque[_Probe] = deque(maxlen=_COLUMNS)
-        self._last = _Probe(0, -math.inf, 0, 0)
-        self._sent = self._seen = 0
+        self._last = _Probe(0, -math.inf, 0, 0, 0)
+        self._sent = self._seen = self._frame = 0
+        self._slowness = 0.0
         self._heard = now()
 
     @property
@@ -63,7 +69,8 @@ class Pacer:
 
     @property
     def slow(self) -> bool:
-        return self.speed < SLOW
+        """It takes several answers to change, so that a hiccup does not change the picture."""
+        return self._slowness > 0.5
 
     @property
     def _window(self) -> float:
@@ -72,15 +79,18 @@ class Pacer:
     def count(self, size: int) -> bool:
         """Count bytes that are being sent, and say whether a probe should follow them."""
         self._sent += size
+        self._frame = size
         return (
             self.full
+            or size >= SMALLEST_WINDOW  # A large frame is the best measure of the link.
             or self._sent - self._last.sent > self._window / 6
             or self._now() - self._last.when > PROBE_EVERY
         )
 
     def probe(self) -> bytes:
         column = self._last.column % _COLUMNS + 1
-        self._last = _Probe(column, self._now(), self._sent, self._sent - self._seen)
+        self._last = _Probe(column, self._now(), self._sent, self._sent - self._seen, self._frame)
+        self._frame = 0
         self._probes.append(self._last)
         return b"\x1b[%d;%dH\x1b[6n" % (_ROW, column)
 
@@ -95,8 +105,13 @@ class Pacer:
         took = max(1e-4, self._now() - probe.when)
         self._seen, self._heard = probe.sent, self._now()
         self.round_trip = min(self.round_trip, took)
-        speed = probe.in_flight / took
-        if speed > self.speed:
-            self.speed = speed
-        elif took > self.round_trip + QUEUE and probe.in_flight >= SMALLEST_WINDOW:
-            self.speed = math.sqrt(self.speed * speed)
+        self._learn(probe, took)
+
+    def _learn(self, probe: _Probe, took: float) -> None:
+        """Every answer proves some speed. Only a late one shows that there is no more."""
+        delay = took - self.round_trip
+        # The second proof is for a game that sends too little to fill the link.
+        proven = max(probe.in_flight / took, probe.frame / (delay + _BLUR))
+        if proven > self.speed or (delay > QUEUE and probe.in_flight >= SMALLEST_WINDOW):
+            self.speed = proven
+        self._slowness += ((self.speed < SLOW) - self._slowness) * _SETTLING

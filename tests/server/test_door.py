@@ -3,7 +3,6 @@
 import json
 import socket
 import stat
-import subprocess
 
 import psutil
 import pytest
@@ -51,16 +50,16 @@ def test_offering_anothers_public_key_makes_only_a_guest(server):
 
 def test_a_private_arcade_takes_only_listed_keys_and_sees_edits_at_once(serve, tmp_path):
     listed = tmp_path / "friends"
-    first = subprocess.run(["ssh-keygen", "-qt", "ed25519", "-N", "", "-f", tmp_path / "first"])
-    assert first.returncode == 0
-    listed.write_bytes((tmp_path / "first.pub").read_bytes())
+    listed.write_text("# Nobody yet\n")
     server = serve("--authorized-keys", listed)
     friend = server.person()
     for outsider in (friend, server.guest(), server.guest("guest")):
         status, _, errors = outsider.run("help")
         assert status == 255 and "This arcade is private" in errors
-    listed.write_bytes(b"\xef\xbb\xbf" + friend.key.export_public_key().replace(b"\n", b"\r\n"))
+    line = friend.key.export_public_key().decode().strip()
+    listed.write_text(f"{line} Zoë's laptop\r\nhalf a key\r\n", "utf-8-sig")
     assert friend.run("help")[::2] == (0, "")
+    assert "line 2, is no key" in server.log
     listed.unlink()
     assert friend.run("help")[0] == 255
 
@@ -122,7 +121,7 @@ def test_a_connection_that_never_logs_in_is_closed_and_guests_can_be_barred(serv
 def test_a_busy_port_and_a_bad_keys_file_are_explained(server, cli, tmp_path):
     assert "address already in use" in cli("serve", "--port", server.port).stderr
     (tmp_path / "keys").write_text("not a key\n")
-    assert "no usable keys" in cli("serve", "--port", 0, "--authorized-keys", "keys").stderr
+    assert "line 1, is no key" in cli("serve", "--port", 0, "--authorized-keys", "keys").stderr
 
 
 @pytest.mark.parametrize(

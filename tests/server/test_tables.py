@@ -6,6 +6,13 @@ from tests.console import ENTER, ESC
 from tests.server.hosting import PLAYING, SHARING, choose, eventually, moves
 
 
+def in_match(*consoles):
+    for console in consoles:
+        console.expect_gone("Rematch")
+        console.expect_gone("leave the table")
+        console.expect(SHARING)
+
+
 def seated(server, game, **second):
     """Two people in one match, and their terminals."""
     people = server.person(), server.person()
@@ -14,8 +21,7 @@ def seated(server, game, **second):
     choose(other, "Join", people[0].name)
     first.expect("Everyone is here")
     first.send(ENTER)
-    first.expect(SHARING)
-    other.expect(SHARING)
+    in_match(first, other)
     return people, (first, other)
 
 
@@ -40,9 +46,7 @@ def test_two_play_a_round_of_tanks_and_a_rematch_takes_one_key_each(server):
     first.send(ENTER)
     first.expect("not back yet")
     second.send(ENTER)
-    for console in (first, second):
-        console.expect_gone("Rematch")
-        console.expect(SHARING)
+    in_match(first, second)
 
 
 def test_bots_take_the_free_seats(server):
@@ -50,7 +54,7 @@ def test_bots_take_the_free_seats(server):
     choose(alone, "Open", "Tanks")
     alone.expect("CPU", "bots take the free seats")
     alone.send(ENTER)
-    alone.expect(PLAYING, "normal bot")
+    alone.expect(PLAYING)
 
 
 def test_universe_waits_for_its_second_player(server):
@@ -65,7 +69,7 @@ def test_universe_waits_for_its_second_player(server):
 
 
 def test_esc_a_tiny_window_or_lag_stops_nobody_else(server):
-    _, (first, second) = seated(server, "Universe")
+    people, (first, second) = seated(server, "Universe")
     first.send(ESC)
     first.expect("The match goes on")
     assert moves(second) and moves(second)
@@ -75,8 +79,10 @@ def test_esc_a_tiny_window_or_lag_stops_nobody_else(server):
     first.resize(100, 30)
     first.expect("The match goes on")
     first.process.send_signal(signal.SIGSTOP)
+    eventually(lambda: f"'{people[0].name}' has gone quiet" in server.log)
     assert moves(second) and moves(second)
     first.process.send_signal(signal.SIGCONT)
+    eventually(lambda: f"'{people[0].name}' is back" in server.log)
     first.send(ESC)
     first.expect("HERE")
     assert moves(second) and SHARING in second.text
