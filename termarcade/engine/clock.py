@@ -28,7 +28,7 @@ class Clock:
     def start(self) -> None:
         if not self.running:
             # Every clock ticks on the same beat, so a server wakes once for all its matches.
-            self._due = (self._loop.time() // DT + 1) * DT
+            self._due = max(self._due, (self._loop.time() // DT + 1) * DT)
             self._timer = self._loop.call_at(self._due, self._wake)
 
     def stop(self) -> None:
@@ -45,11 +45,12 @@ class Clock:
         return True
 
     def _wake(self) -> None:
-        now = self._loop.time() + DT / 100
+        # A tick may stop the clock, or stop it and start it on a new timer.
+        timer, now = self._timer, self._loop.time() + DT / 100
         self._due = max(self._due, now - MOST_BEHIND * DT)
-        while self.running and self._due <= now:
+        while self._timer is timer and self._due <= now:
             self._due += DT
             self._tick()
         self._frame()
-        if self.running:
+        if self._timer is timer:
             self._timer = self._loop.call_at(self._due, self._wake)

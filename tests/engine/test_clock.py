@@ -80,3 +80,11 @@ def test_a_tick_may_stop_the_clock(bench):
     bench.at_tick = bench.clock.stop
     bench.time.now += 1
     assert bench.run(1) == 1
+
+
+def test_a_tick_may_restart_the_clock(bench):
+    bench.at_tick = lambda: (bench.clock.stop(), bench.clock.start())
+    bench.run(1)
+    bench.at_tick, before = lambda: None, bench.log.count("tick")
+    assert bench.run(1) - before == 60
+    assert bench.log.count("frame") == bench.log.count("tick")
