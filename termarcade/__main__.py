@@ -11,6 +11,8 @@ from termarcade.storage.home import Home
 def main() -> None:
     # numpy would otherwise start a thread for every core, for algebra that no game does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Textual waits one of its frames before it repaints a screen. Short frames make menus prompt.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     try:
         _run()
     except Refusal as refusal:

@@ -105,9 +105,16 @@ class Arcade(TerminalApp):
     def _pages(self) -> list[Page]:
         return [page for page in self.screen_stack if isinstance(page, Page) and page.is_mounted]
 
+    async def action_quit(self) -> None:
+        self._interrupt()
+
     def _interrupt(self) -> None:
-        if not (self._pages and self._pages[-1].objects_to_quitting()):
-            self.exit()
+        """A game that is quit saves nothing, but a map under a dialog or a test game is kept."""
+        if self._pages and self._pages[-1].objects_to_quitting():
+            return
+        if self.playing:
+            self.leave(self.playing)
+        self.hung_up()
 
     def _suspend(self) -> None:
         self.intercept(Focus(gained=False))

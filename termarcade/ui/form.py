@@ -50,8 +50,9 @@ class Form(Container):
         """Show what blank fields come to."""
         for name, widget in self.inputs.items():
             value = values.get(name.replace("-", "_"))
-            if isinstance(widget, Field) and value:
+            if value:
                 widget.placeholder = str(value)
+                widget.refresh()
 
     def compose(self) -> ComposeResult:
         for option in self.options:

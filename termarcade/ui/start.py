@@ -115,6 +115,7 @@ class Start(Page):
             self._trouble.complain(refusal)
             return
         self._trouble.say("")
+        self._form.suggest(ticket.setup.options)
         for n, field in enumerate(self._names.values()):
             field.display = n < max(1, len(ticket.human_seats))
         self.after(DISK.submit(self.app.home.boards.read, ticket.key), self._podium.show)

@@ -44,11 +44,13 @@ class Selector(Sketched, can_focus=True):
         choices: Sequence[str],
         value: str,
         changed: Callable[[str], object] = lambda value: None,
-        label: Callable[[str], str] = lambda value: value or "auto",
+        label: Callable[[str], str] = str,
     ) -> None:
         super().__init__()
         self.choices = choices
         self.value = value
+        self.placeholder = "auto"
+        """What a blank value comes to."""
         self._changed = changed
         self._label = label
 
@@ -61,7 +63,7 @@ class Selector(Sketched, can_focus=True):
     def draw(self, sketch: Sketch) -> None:
         ink, paper = (BLACK, GOLD) if self.has_focus else (TEXT, WELL)
         sketch.text(0, 0, f"◂{'▸':>{sketch.width - 1}}", ink if self.has_focus else QUIET, paper)
-        label = self._label(self.value)
+        label = self._label(self.value) if self.value else f"({self.placeholder})"
         sketch.text(2, 0, label, ink, most=sketch.width - 3)
 
     def on_key(self, event: events.Key) -> None:

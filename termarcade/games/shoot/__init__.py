@@ -39,7 +39,7 @@ MAP = File(
     ".shoot",
     later("termarcade.games.shoot.mapfile", "load"),
     later("termarcade.games.shoot.mapfile", "preview"),
-    help="A map file, by path or by name",
+    help="The arena",
     place="custom",
 )
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import zip_longest
 from math import inf
 from typing import Any, NamedTuple
 
@@ -76,7 +77,7 @@ def prepare(options: Mapping[str, Any]) -> Setup:
     in_force = {
         "players": len(seats),
         "bots": len(seats) - seats.count(HUMAN),
-        "seats": list(seats),
+        **{f"seat{n}": seat for n, seat in zip_longest(PLAYERS, seats, fillvalue="none")},
         "settings": settings.name or None,
         **{name: list(v) if isinstance(v, tuple) else v for name, v in values.items()},
         "Selfish": terms.selfish,

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, BinaryIO, NamedTuple
 
-from termarcade.engine.options import Choice, File, Form, Number, Option, Refusal
 from termarcade.engine import inifile
+from termarcade.engine.options import Choice, File, Form, Number, Option, Refusal
 from termarcade.games.tanks.keys import ORDER_LABEL, KeyList, looks_misordered
 
 MOST_BYTES = inifile.LARGEST

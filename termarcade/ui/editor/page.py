@@ -46,8 +46,10 @@ class Trial(Play):
             super().use(report)
 
     def pause(self) -> None:
-        self.contest.withdraw(self.seats)
         self.back()
+
+    def on_unmount(self) -> None:
+        self.contest.withdraw(self.seats)
 
     def hint_line(self) -> list[tuple[str, str]]:
         return [(key, "edit" if key == "Esc" else what) for key, what in super().hint_line()]
