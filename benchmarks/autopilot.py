@@ -9,7 +9,6 @@ import sys
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from termarcade.audio import loudspeaker
 from termarcade.games import GAMES
 from termarcade.launch import launch
 from termarcade.ticket import Ticket
@@ -22,14 +21,14 @@ def main(name: str, seed: str, *words: str) -> None:
     game = GAMES[name]
     setup = game.setup(dict(word.split("=") for word in words if "=" in word))
     if "sound" in words:
-        # miniaudio's null device takes samples in real time, as a sound card would.
         import miniaudio
 
-        from termarcade.audio.device import Device
+        from termarcade.audio import device
 
-        loudspeaker.Loudspeaker.open_device = lambda self: Device(
-            self._worker, [miniaudio.Backend.NULL]
-        )
+        # miniaudio's null device takes samples in real time, as a sound card would.
+        device.REAL_BACKENDS[:] = [miniaudio.Backend.NULL]
+    else:
+        os.environ["SSH_TTY"] = "none"
 
     def start(arcade: Arcade, number: int = 0) -> None:
         arcade.play(Ticket(game, setup, int(seed) + number))
