@@ -60,12 +60,12 @@ async def ramp(games: Iterable[str], crowds: Sequence[int]) -> None:
 
 async def shoot(crowds: Sequence[int]) -> None:
     """SHOOT! players on one core"""
-    await ramp(["shoot"], crowds or (40, 60, 80, 100, 130))
+    await ramp(["shoot"], crowds or (40, 60, 70, 80, 100, 130))
 
 
 async def mixed(crowds: Sequence[int]) -> None:
     """Players across all five games on one core"""
-    await ramp(KEYS, crowds or (20, 30, 40, 50, 70))
+    await ramp(KEYS, crowds or (20, 30, 35, 40, 50, 70))
 
 
 async def idle(crowds: Sequence[int]) -> None:
@@ -112,18 +112,27 @@ async def link(_: Sequence[int]) -> None:
 
 
 async def stalled(_: Sequence[int]) -> None:
-    """Ten SHOOT! players, beside ten in Universe Destruction whose clients stop reading"""
-    async with hosted() as host:
-        empty, wire = host.megabytes, Wire()
-        players, port = await admit(host, ["shoot"] * 10), await wire.lay(host.port)
+    """Ten Universe Destruction players whose clients stop reading, beside ten in SHOOT!"""
+
+    async def stall(host: Host) -> None:
+        wire = Wire()
+        port = await wire.lay(host.port)
         for n in range(10):
             await Player("universe", answers=n < 5).enter(port, WINDOW)
         await asyncio.sleep(SETTLING)
         wire.reading.clear()
-        before, spell = host.megabytes, await host.watch(SPELL)
-        print(HEADINGS)
-        report(players, spell, (before - empty) / 2)
-        print(f"Memory meanwhile: {host.megabytes - before:+.1f} MB")
+
+    print(HEADINGS)
+    async with hosted() as host:
+        empty, players = host.megabytes, await admit(host, ["shoot"] * 10)
+        megabytes = host.megabytes - empty
+        await stall(host)
+        report(players, await host.watch(SPELL), megabytes)
+    async with hosted() as host:
+        await stall(host)
+        before = host.megabytes
+        await host.watch(2 * SPELL)
+        print(f"Alone, they add {host.megabytes - before:.1f} MB in {2 * SPELL} s.")
 
 
 PARTS = {part.__name__: part for part in (shoot, mixed, idle, churn, link, stalled)}

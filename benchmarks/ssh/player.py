@@ -13,12 +13,12 @@ import asyncssh
 KEYS_A_SECOND = 5
 KEYS = {
     "shoot": ("wasd", "ijkl"),
-    "universe": (("\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"), "p"),
+    "universe": ("wasd", "p"),
     "lemmings": ("ad", "ads"),
     "watchout": ("adw", " "),
     "tanks": ("wwadad", "e"),
 }
-"""For each game, the keys that move and those that fire."""
+"""For each game, the keys that move and those that fire. Arrows would wander off at game over."""
 
 _PROBE = re.compile(rb"\x1b\[(\d+;\d+)H\x1b\[6n")
 _NUMBERS = count(1)

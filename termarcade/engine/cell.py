@@ -12,6 +12,9 @@ GLYPH_SHIFT = 48
 INK_SHIFT = 24
 COLOUR = 0xFFFFFF
 
+LARGEST_GRID = (1000, 400)
+"""The most columns and rows that are ever drawn."""
+
 TAIL = 0
 """The glyph in the right half of a double-width character."""
 

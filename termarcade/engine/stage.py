@@ -51,8 +51,9 @@ class Stage(Pixels):
             colours = colours.repeat(self.zoom, 0).repeat(self.zoom, 1)
         height, width = colours.shape
         cells = canvas.cells[self._top : self._top + height // 2, self._left : self._left + width]
-        np.bitwise_or(colours[::2] << INK_SHIFT, colours[1::2], out=cells)
-        cells |= _UPPER_HALF
+        inked = colours[::2] << INK_SHIFT
+        inked |= _UPPER_HALF
+        np.bitwise_or(inked, colours[1::2], out=cells)
         for x, y, text, ink, paper, align in self.labels:
             canvas.text(*self._cell_at(x, y), text, ink, paper, align)
         canvas.buttons += self._buttons

@@ -5,8 +5,9 @@ import gc
 import sys
 import time
 
-MOST_TICKS_A_FRAME = 10
-EASY, HARD = 0.45, 0.85
+STRIDES = (1, 2, 2.25, 2.5, 3, 3.5, 4, 5, 7, 10)
+"""Ticks a frame, in each gear."""
+EASY, HARD = 0.45, 0.92
 """Shares of the core. Past the first, 60 frames a second become 30; past the second, fewer."""
 LATE = 0.03
 """Seconds by which a timer is late when other programs are taking the core."""
@@ -16,9 +17,13 @@ TIDY_AT, MUST_TIDY_AT = 1.05, 1.5
 
 class Governor:
     def __init__(self) -> None:
-        self.ticks_a_frame = 1
+        self._gear = 0
         self._load = self._lateness = 0.0
         self._tidy_heap = 0
+
+    @property
+    def ticks_a_frame(self) -> float:
+        return STRIDES[self._gear]
 
     def take_over_collecting(self) -> None:
         """A full collection stalls every game, so it waits for a quiet moment if it can."""
@@ -31,8 +36,8 @@ class Governor:
         started, cpu = time.monotonic(), time.process_time()
         await asyncio.sleep(seconds)
         elapsed = time.monotonic() - started
-        self._load += ((time.process_time() - cpu) / elapsed - self._load) / 2
-        self._lateness += (min(2 * LATE, elapsed - seconds) - self._lateness) / 3
+        self._load += ((time.process_time() - cpu) / elapsed - self._load) / 3
+        self._lateness += (min(2 * LATE, elapsed - seconds) - self._lateness) / 5
         self._adjust()
         if sys.getallocatedblocks() > self._tidy_heap * (MUST_TIDY_AT if busy else TIDY_AT):
             self._tidy()
@@ -42,8 +47,8 @@ class Governor:
         self._tidy_heap = sys.getallocatedblocks()
 
     def _adjust(self) -> None:
-        stride = self.ticks_a_frame
-        if self._load > (EASY if stride == 1 else HARD) or self._lateness > LATE:
-            self.ticks_a_frame = min(MOST_TICKS_A_FRAME, stride + 1)
-        elif stride > 1 and self._load < (EASY * 0.55 if stride == 2 else HARD * 0.85):
-            self.ticks_a_frame = stride - 1
+        gear = self._gear
+        if self._load > (HARD if gear else EASY) or self._lateness > LATE:
+            self._gear = min(len(STRIDES) - 1, gear + 1)
+        elif self._load < (HARD * 0.93 if gear > 1 else EASY * 0.55):
+            self._gear = max(0, gear - 1)

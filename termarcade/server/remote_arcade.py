@@ -65,7 +65,7 @@ class RemoteArcade(Arcade):
         self.preferences.assume(_NAME.name, name)
 
     @property
-    def ticks_a_frame(self) -> int:
+    def ticks_a_frame(self) -> float:
         return self.hall.governor.ticks_a_frame
 
     @property

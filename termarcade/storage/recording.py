@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from termarcade.engine.canvas import Canvas, Cells
-from termarcade.engine.cell import GLYPH_SHIFT, SHARED, glyphs, text_of
+from termarcade.engine.cell import GLYPH_SHIFT, LARGEST_GRID, SHARED, glyphs, text_of
 from termarcade.engine.options import Refusal
 from termarcade.storage.files import reason
 from termarcade.storage.names import as_text
@@ -28,7 +28,7 @@ from termarcade.storage.names import as_text
 SIGNATURE = b"termarcade replay "
 VERSION = b"1\n"
 LARGEST = 48 * 2**20
-MOST_CELLS = 400_000
+WIDEST, TALLEST = LARGEST_GRID
 LARGEST_RUN = 32 * 2**20
 """Bytes in a run once it is unpacked."""
 LONGEST = 24 * 3600 * 60
@@ -61,11 +61,15 @@ class Run(NamedTuple):
     width: int
     height: int
 
+    @property
+    def possible(self) -> bool:
+        return 0 < self.width <= WIDEST and 0 < self.height <= TALLEST and self.last_tick < LONGEST
+
 
 class _Frames(msgspec.Struct, array_like=True):
     ticks: Annotated[list[int], msgspec.Meta(max_length=MOST_FRAMES)]
     counts: Annotated[
-        list[Annotated[int, msgspec.Meta(ge=0, le=MOST_CELLS)]],
+        list[Annotated[int, msgspec.Meta(ge=0, le=WIDEST * TALLEST)]],
         msgspec.Meta(max_length=MOST_FRAMES),
     ]
     gaps: bytes
@@ -114,9 +118,7 @@ class Recording:
             self.runs = [Run(*_RUN.unpack_from(body)) for _, body in blocks[1:-1]]
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, struct.error) as error:
             raise self._damaged("its heading is garbled") from error
-        if not all(
-            0 < r.width * r.height <= MOST_CELLS and r.last_tick < LONGEST for r in self.runs
-        ):
+        if not all(run.possible for run in self.runs):
             raise self._damaged("its size is impossible")
         if not _in_order(tick for run in self.runs for tick in (run.first_tick, run.last_tick)):
             raise self._damaged("its frames are out of order")

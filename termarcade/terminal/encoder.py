@@ -6,11 +6,24 @@ reading order. The terminal's colours and cursor are remembered from one frame t
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from operator import attrgetter
 
+from termarcade.engine.cell import LARGEST_GRID
 from termarcade.terminal.look import Look, Mark
 
-Pen = tuple[str, str]
+_COLUMNS, _ROWS = LARGEST_GRID
+
+
+def _slides(most: int, forwards: str, back: str) -> list[str]:
+    """Cursor moves by their distance. A negative one counts from the end, as an index does."""
+    distances = (*range(most), *range(-most, 0))
+    return [f"\x1b[{abs(n) if abs(n) > 1 else ''}{back if n < 0 else forwards}" for n in distances]
+
+
+_TO_ROW = [f"\x1b[{row + 1}" for row in range(_ROWS)]
+_TO_COLUMN = ["H", *(f";{column + 1}H" for column in range(1, _COLUMNS))]
+_DOWN = ["", "\n", "\n\n", "\n\n\n", *_slides(_ROWS, "B", "A")[4:]]
+_RIGHT = ["", *_slides(_COLUMNS, "C", "D")[1:-3], "\b\b\b", "\b\b", "\b"]
 
 
 class Encoder:
@@ -30,45 +43,53 @@ class Encoder:
     def encode(self, places: Iterable[int], cells: Iterable[int], frame: Sequence[int]) -> str:
         """Draw these cells of the frame. A place is row × width + column, and places ascend."""
         marks = dict(zip(places, map(self._look.__getitem__, cells), strict=True))
-        if self._halves or any(mark.width != 1 for mark in marks.values()):
+        if self._halves or not all(map(attrgetter("simple"), marks.values())):
             marks = self._with_whole_characters(marks, frame)
         out: list[str] = []
         width, cursor = self._width, self._cursor
         for pen, group in sorted(self._by_pen(marks).items()):
-            out.append(self._take(*pen))
-            for place in sorted(group):
+            out.append(self._take(*pen.split(" ")))
+            group.sort()
+            for place in group:
+                column = place % width
                 if place != cursor:
-                    out.append(_move(cursor, place, width))
-                _, text, columns = marks[place]
-                out.append(text)
+                    row = place // width
+                    move = _TO_ROW[row] + _TO_COLUMN[column]
+                    if cursor is not None:
+                        step = _DOWN[row - cursor // width] + _RIGHT[column - cursor % width]
+                        move = step if len(step) < len(move) else move
+                    out.append(move)
+                mark = marks[place]
+                out.append(mark.text)
                 # Terminals disagree on where the cursor is after the last column or a cluster.
-                cursor = place + 1 if (place + 1) % width and columns == len(text) == 1 else None
+                cursor = place + 1 if mark.simple and column + 1 < width else None
         self._cursor = cursor
         return "".join(out)
 
-    def _by_pen(self, marks: dict[int, Mark]) -> dict[Pen, list[int]]:
+    def _by_pen(self, marks: dict[int, Mark]) -> dict[str, list[int]]:
         """A blank takes the pen of a neighbour on the same paper, which saves a journey to it."""
-        groups: dict[Pen, list[int]] = defaultdict(list)
-        pens = {place: mark.pen for place, mark in marks.items() if mark.pen[1]}
+        groups: dict[str, list[int]] = defaultdict(list)
+        inked = {place: mark for place, mark in marks.items() if mark.ink}
         width = self._width
-        for place, (pen, _, _) in marks.items():
-            if not pen[1]:
+        for place, mark in marks.items():
+            if not mark.ink:
                 near = (
-                    pens.get(place - 1)
-                    or pens.get(place + 1)
-                    or pens.get(place + width)
-                    or pens.get(place - width)
+                    inked.get(place - 1)
+                    or inked.get(place + 1)
+                    or inked.get(place + width)
+                    or inked.get(place - width)
                 )
-                if near and near[0] == pen[0]:
-                    pen = pens[place] = near
-            groups[pen].append(place)
+                if near and near.paper == mark.paper:
+                    mark = inked[place] = near
+            groups[mark.pen].append(place)
         return groups
 
     def _take(self, paper: str, ink: str) -> str:
-        ink = ink or self._ink
-        codes = [paper] * (paper != self._paper) + [ink] * (ink != self._ink)
-        self._paper, self._ink = paper, ink
-        return f"\x1b[{';'.join(codes)}m" if codes else ""
+        same_paper, self._paper = paper == self._paper, paper
+        if not ink or ink == self._ink:
+            return "" if same_paper else f"\x1b[{paper}m"
+        self._ink = ink
+        return f"\x1b[{ink}m" if same_paper else f"\x1b[{paper};{ink}m"
 
     def _with_whole_characters(
         self, marks: dict[int, Mark], frame: Sequence[int]
@@ -93,30 +114,6 @@ class Encoder:
                 if whole(head):
                     place, mark = head, at(head)
                 else:
-                    mark = Mark((mark.pen[0], ""), " ", 1)
+                    mark = Mark(mark.paper, "", " ")
             mended[place] = mark
         return mended
-
-
-def _move(cursor: int | None, place: int, width: int) -> str:
-    row, column = divmod(place, width)
-    jump = _jump(row, column)
-    if cursor is None:
-        return jump
-    step = _step(row - cursor // width, column - cursor % width)
-    return step if len(step) < len(jump) else jump
-
-
-@lru_cache(maxsize=32768)
-def _jump(row: int, column: int) -> str:
-    return f"\x1b[{row + 1};{column + 1}H" if column else f"\x1b[{row + 1}H"
-
-
-@lru_cache(maxsize=32768)
-def _step(down: int, right: int) -> str:
-    def slide(count: int, letter: str) -> str:
-        return f"\x1b[{count if count > 1 else ''}{letter}"
-
-    vertical = "\n" * down if 0 <= down < 4 else slide(abs(down), "B" if down > 0 else "A")
-    across = "\b" * -right if -4 < right <= 0 else slide(abs(right), "C" if right > 0 else "D")
-    return vertical + across

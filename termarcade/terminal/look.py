@@ -1,10 +1,11 @@
 """How a cell looks on a terminal: in true colour, 256 colours, 16 or none, in Unicode or ASCII."""
 
 import colorsys
+import sys
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -56,14 +57,24 @@ _HUES = (
 )
 
 
-class Mark(NamedTuple):
+@dataclass(slots=True)
+class Mark:
     """A cell, ready to send."""
 
-    pen: tuple[str, str]
-    """The SGR parameters of its paper and its ink. A blank needs no ink."""
+    paper: str
+    ink: str
+    """SGR parameters. A blank needs no ink."""
     text: str
-    width: int
+    width: int = 1
     """0 for the tail of a wide character."""
+    pen: str = field(init=False)
+    """Both colours, by which marks are grouped and sorted."""
+    simple: bool = field(init=False)
+    """Whether every terminal moves its cursor one column for it."""
+
+    def __post_init__(self) -> None:
+        self.pen = sys.intern(f"{self.paper} {self.ink}")
+        self.simple = self.width == len(self.text) == 1
 
 
 class Look(dict[int, Mark]):
@@ -108,7 +119,7 @@ class Look(dict[int, Mark]):
             text = "?"
         ink_code = "" if text == " " else _code(self.depth, ink, False)
         width = 0 if glyph == TAIL else cell_len(text)
-        return Mark((_code(self.depth, paper, True), ink_code), text, width)
+        return Mark(_code(self.depth, paper, True), ink_code, text, width)
 
 
 @cache

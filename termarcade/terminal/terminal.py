@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from termarcade.engine.cell import LARGEST_GRID
 from termarcade.engine.colour import BLACK, WHITE
 from termarcade.terminal.decoder import Decoder
 from termarcade.terminal.display import Display
@@ -32,13 +33,13 @@ _INPUT_MODES = (
     "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?1004h\x1b[?2004h\x1b[>31u\x1b[?u\x1b[>q",
     "\x1b[<u\x1b[?2004l\x1b[?1004l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1006l",
 )
-"""The mouse, focus reports, bracketed paste the kitty keyboard protocol; and who are you?"""
+"""The mouse, focus reports, bracketed paste and the kitty keyboard protocol; and who are you?"""
 
 
 class Terminal(ABC):
     """Subclasses carry the bytes: they `send`, and call `feed`, `resize` and `drained`."""
 
-    largest = (1000, 400)
+    largest = LARGEST_GRID
     """A window is used up to this size."""
 
     def __init__(self, environ: Mapping[str, str], columns: int, rows: int) -> None:

@@ -161,7 +161,7 @@ class Arcade(TerminalApp):
     # Playing
 
     @property
-    def ticks_a_frame(self) -> int:
+    def ticks_a_frame(self) -> float:
         return 1
 
     @property

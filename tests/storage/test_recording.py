@@ -69,6 +69,7 @@ def test_a_file_written_from_the_description_of_the_format_plays(watch):
         (lambda: run()[:-1] + b"?", "checksum"),
         (lambda: block(b"R", b"") * 10**6, "cut short"),
         (lambda: run(size=(65535, 65535)), "size is impossible"),
+        (lambda: run(size=(1001, 1)), "size is impossible"),
         (lambda: run(span=(0, 2**32 - 1)), "size is impossible"),
         (lambda: run(span=(9, 12)) + run(), "out of order"),
         (lambda: run(ticks=[3, 0]), "garbled"),

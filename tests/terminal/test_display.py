@@ -9,7 +9,7 @@ from termarcade.engine.canvas import Canvas
 from termarcade.engine.cell import cell
 from termarcade.engine.colour import snap
 from termarcade.terminal.display import HOLE, Display
-from termarcade.terminal.look import detect_ascii, detect_depth, look
+from termarcade.terminal.look import Mark, detect_ascii, detect_depth, look
 from tests.screens import picture_of, picture_on
 
 WIDTH, HEIGHT = 12, 6
@@ -95,14 +95,14 @@ def test_sixteen_colours_keep_eight_hues_apart():
 
 def test_monochrome_shows_bright_pixels_and_reverses_bright_paper():
     mono = look("mono", False)
-    assert mono[cell("▀", 0x202020, 0xFF0000)][:2] == (("27", ""), "▄")
-    assert mono[cell("▀", 0x202020, 0x000030)][:2] == (("27", ""), " ")
-    assert mono[cell("x", 0, 0xFFD75F)][:2] == (("7", ""), "x")
+    assert mono[cell("▀", 0x202020, 0xFF0000)] == Mark("27", "", "▄")
+    assert mono[cell("▀", 0x202020, 0x000030)] == Mark("27", "", " ")
+    assert mono[cell("x", 0, 0xFFD75F)] == Mark("7", "", "x")
 
 
 def test_a_palette_colour_takes_the_short_code_even_in_true_colour():
     assert snap(0xFF5F00) == 0xFF5F00
-    assert look("true", False)[cell("x", 0xFF5F00, 0x123456)].pen == ("48;2;18;52;86", "38;5;202")
+    assert look("true", False)[cell("x", 0xFF5F00, 0x123456)].pen == "48;2;18;52;86 38;5;202"
 
 
 @pytest.mark.parametrize(

@@ -71,11 +71,11 @@ class LemmingsPainter(PixelPainter):
 
     def paint(self, scene: Scene) -> None:
         world, whole = self.world, self._whole
-        look = (world.stage, self._view, scene.plain)
-        whole.paste(scenery.backdrop(*look))
+        # On a slow link a new level's scenery would hide the bombs for half a second.
+        whole.paste(scenery.backdrop(world.stage, self._view, scene.plain or scene.calm))
         for hazard in world.hazards:
             self._hazard(hazard, scene)
-        roof = scenery.roof(*look)
+        roof = scenery.roof(world.stage, self._view, scene.plain)
         whole.sprite(whole.width / 2, roof.height / 2, roof)
         self.effects.draw(self.field, scene)
         if not world.over:
