@@ -114,25 +114,27 @@ async def link(_: Sequence[int]) -> None:
 async def stalled(_: Sequence[int]) -> None:
     """Ten Universe Destruction players whose clients stop reading, beside ten in SHOOT!"""
 
-    async def stall(host: Host) -> None:
+    async def connect(host: Host) -> Wire:
         wire = Wire()
         port = await wire.lay(host.port)
         for n in range(10):
             await Player("universe", answers=n < 5).enter(port, WINDOW)
         await asyncio.sleep(SETTLING)
-        wire.reading.clear()
+        return wire
 
     print(HEADINGS)
     async with hosted() as host:
         empty, players = host.megabytes, await admit(host, ["shoot"] * 10)
         megabytes = host.megabytes - empty
-        await stall(host)
+        (await connect(host)).reading.clear()
         report(players, await host.watch(SPELL), megabytes)
-    async with hosted() as host:
-        await stall(host)
-        before = host.megabytes
-        await host.watch(2 * SPELL)
-        print(f"Alone, they add {host.megabytes - before:.1f} MB in {2 * SPELL} s.")
+    for state in ("reading", "stalled"):
+        async with hosted() as host:
+            wire, before = await connect(host), host.megabytes
+            if state == "stalled":
+                wire.reading.clear()
+            await host.watch(2 * SPELL)
+            print(f"Alone and {state}, they add {host.megabytes - before:.1f} MB in {2 * SPELL} s.")
 
 
 PARTS = {part.__name__: part for part in (shoot, mixed, idle, churn, link, stalled)}

@@ -13,7 +13,7 @@ from termarcade.server.live_page import LivePage
 from termarcade.ui.palette import GOLD, QUIET, SKY, TEXT
 from termarcade.ui.sketch import Sketch, Sketched, width_of
 from termarcade.ui.table import Column, Row, Table
-from termarcade.ui.widgets import Art, Button, Hints, Title
+from termarcade.ui.widgets import Art, Hints, PushButton, Title
 
 _COLUMNS = (Column(""), Column("Game"), Column("Who"))
 _MORE = "and {} more"
@@ -66,7 +66,7 @@ class Lobby(LivePage):
             yield Horizontal(self._poster, self._table, id="offers")
             yield self._roster
             with Horizontal(classes="buttons"):
-                yield Button("Back", self.back)
+                yield PushButton("Back", self.back)
         yield Hints(("↑↓", "choose"), ("Enter", "join, open or watch"), ("Esc", "menu"))
 
     def back(self) -> None:

@@ -13,7 +13,7 @@ from termarcade.server.live_page import LivePage
 from termarcade.server.tables import GameTable
 from termarcade.ui.palette import BRIGHT, GOLD, QUIET, SKY, TEXT
 from termarcade.ui.sketch import Sketch, Sketched
-from termarcade.ui.widgets import Button, Hints, Notice, Selector, Title
+from termarcade.ui.widgets import Hints, Notice, PushButton, Selector, Title
 
 _PERSON = """
     ...####...
@@ -104,9 +104,9 @@ class TableRoom(LivePage):
                 yield self._sizes
             yield self._advice
             with Horizontal(classes="buttons"):
-                yield Button("Start", self.submit, id="begin")
-                yield Button("How to play", self.key_f1)
-                yield Button("Leave", self.back)
+                yield PushButton("Start", self.submit, id="begin")
+                yield PushButton("How to play", self.key_f1)
+                yield PushButton("Leave", self.back)
         yield Hints(("Enter", "start"), ("↑↓", "move"), ("F1", "help"), ("Esc", "leave the table"))
 
     def update(self) -> None:

@@ -111,6 +111,9 @@ class Look(dict[int, Mark]):
                 text, ink, paper = "▄" if text == "▀" else "▀", paper, ink
             if _code(self.depth, ink, True) == _code(self.depth, paper, True):
                 text = " "
+                if self.ascii_only and self.depth == "mono" and max(channels(ink)) >= LIT:
+                    # A solid cell would outshine the characters that stand for halves.
+                    text, paper = "8", 0
         elif self.depth == "16" and _ansi(ink) == _ansi(paper):
             ink = 0x808080 if _ansi(paper) == 0 else 0
         if self.ascii_only:

@@ -16,7 +16,7 @@ from termarcade.ui.page import Page
 from termarcade.ui.palette import BRIGHT, GOLD, QUIET, TEXT
 from termarcade.ui.sketch import Sketch, Sketched
 from termarcade.ui.table import Column, Row, Table
-from termarcade.ui.widgets import Button, Hints, Notice, Title
+from termarcade.ui.widgets import Hints, Notice, PushButton, Title
 
 
 class Champions(Page):
@@ -34,7 +34,7 @@ class Champions(Page):
                 id="heading",
             )
             yield self._table
-            yield Horizontal(Button("Back", self.back), classes="buttons")
+            yield Horizontal(PushButton("Back", self.back), classes="buttons")
         yield Hints(("↑↓", "scroll"), ("Enter", "player's page"), ("Esc", "back"))
 
     def on_mount(self) -> None:
@@ -83,7 +83,7 @@ class Plot(Sketched):
         top = self.score_format.format(best)
         left, rows = len(top) + 1, sketch.height - 1
         bars = min(len(scores), sketch.width - left - 1)
-        pitch = min(4, (sketch.width - left - 1) // bars)
+        pitch = min(6, (sketch.width - left - 1) // bars)
         columns: list[list[int | None]] = []
         for bar in range(bars):
             score = max(scores[bar * len(scores) // bars : (bar + 1) * len(scores) // bars])
@@ -116,7 +116,7 @@ class PlayerPage(Page):
             yield Notice(f"{champion.who.label}: {champion.points} points", GOLD, id="heading")
             yield self._table
             yield self._plot
-            yield Horizontal(Button("Back", self.back), classes="buttons")
+            yield Horizontal(PushButton("Back", self.back), classes="buttons")
         yield Hints(("↑↓", "choose a board to plot"), ("Esc", "back"))
 
     def on_mount(self) -> None:

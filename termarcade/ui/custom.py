@@ -19,7 +19,7 @@ from termarcade.ui.form import Form
 from termarcade.ui.page import Page
 from termarcade.ui.palette import ALARM, GOLD
 from termarcade.ui.reader import Placard, Reader
-from termarcade.ui.widgets import Button, Hints, Notice
+from termarcade.ui.widgets import Hints, Notice, PushButton
 
 TYPING_PAUSE = 0.25
 """Seconds to wait after a key before reading the file that is being named."""
@@ -51,8 +51,8 @@ class Custom(Page):
             yield self._advice
             yield self._preview
             with Horizontal(classes="buttons"):
-                yield Button("Start", self.submit)
-                yield Button("Back", self.back)
+                yield PushButton("Start", self.submit)
+                yield PushButton("Back", self.back)
         yield Hints(("Enter", "start"), ("↑↓", "move"), ("Esc", "back"))
 
     def on_mount(self) -> None:
@@ -85,29 +85,29 @@ class Custom(Page):
 
     def _finders(self, kind: File) -> ComposeResult:
         shelf, name = self.app.shelf, partial(self._name_file, kind)
-        yield Button(
+        yield PushButton(
             "Choose…", lambda: self.app.push_screen(Picker(kind.label, shelf.names(kind), name))
         )
         if not isinstance(shelf, Locker):
-            yield Button("Browse…", partial(self._browse, kind))
+            yield PushButton("Browse…", partial(self._browse, kind))
         if kind.form:
-            yield Button("Edit…", partial(self.attempt, partial(self._edit, kind)))
+            yield PushButton("Edit…", partial(self.attempt, partial(self._edit, kind)))
 
     def _browse(self, kind: File) -> None:
-        from textual_fspicker import FileOpen
+        from termarcade.ui.browser import Browser
 
         def chosen(path: Path | None) -> None:
             if path:
                 self._name_file(kind, str(path))
 
-        self.app.push_screen(FileOpen(title=kind.label), chosen)
+        self.app.push_screen(Browser(title=kind.label), chosen)
 
     def _edit(self, kind: File) -> None:
         name = self._files.texts[kind.name].strip()
         self.app.push_screen(FileForm(kind, name, self.app.shelf, partial(self._name_file, kind)))
 
     def _name_file(self, kind: File, name: str) -> None:
-        self._files.inputs[kind.name].value = name
+        self._files.fill(kind.name, name)
         self._check()
 
     def _changed(self) -> None:

@@ -11,7 +11,7 @@ from termarcade.ui.form import Field
 from termarcade.ui.page import Dialog
 from termarcade.ui.palette import TEXT
 from termarcade.ui.table import Column, Row, Table
-from termarcade.ui.widgets import Button, Notice
+from termarcade.ui.widgets import Notice, PushButton
 
 
 class Question(Dialog):
@@ -27,8 +27,8 @@ class Question(Dialog):
             yield Notice(self._text, TEXT, id="question")
             with Horizontal(classes="buttons"):
                 for label, action in self._answers.items():
-                    yield Button(label, partial(self._answer, action))
-                yield Button("Cancel", self.back)
+                    yield PushButton(label, partial(self._answer, action))
+                yield PushButton("Cancel", self.back)
 
     def _answer(self, action: Callable[[], object]) -> None:
         self.back()
@@ -51,8 +51,8 @@ class Prompt(Dialog):
             yield self._field
             yield self._trouble
             with Horizontal(classes="buttons"):
-                yield Button("OK", self.submit)
-                yield Button("Cancel", self.back)
+                yield PushButton("OK", self.submit)
+                yield PushButton("Cancel", self.back)
 
     def submit(self) -> None:
         try:
@@ -79,7 +79,7 @@ class Picker(Dialog):
         with Vertical(classes="box"):
             yield self._table
             with Horizontal(classes="buttons"):
-                yield Button("Cancel", self.back)
+                yield PushButton("Cancel", self.back)
 
     def _pick(self, index: int) -> None:
         self.back()

@@ -14,7 +14,7 @@ from termarcade.ui.dialogs import Question
 from termarcade.ui.form import Form
 from termarcade.ui.page import Page
 from termarcade.ui.palette import GOLD
-from termarcade.ui.widgets import Button, Hints, Notice
+from termarcade.ui.widgets import Hints, Notice, PushButton
 
 UNNAMED = "my-settings"
 
@@ -40,8 +40,8 @@ class FileForm(Page):
             yield Scroller(self._form)
             yield self._advice
             with Horizontal(classes="buttons"):
-                yield Button("Save", self.submit)
-                yield Button("Back", self.back)
+                yield PushButton("Save", self.submit)
+                yield PushButton("Back", self.back)
         yield Hints(("Enter", "save"), ("↑↓", "move"), ("←→", "change"), ("Esc", "back"))
 
     def on_descendant_focus(self) -> None:

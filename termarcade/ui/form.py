@@ -46,6 +46,13 @@ class Form(Container):
     def focused_option(self) -> Option | None:
         return next((o for o in self.options if self.inputs[o.name] is self.screen.focused), None)
 
+    def fill(self, name: str, text: str) -> None:
+        """A long path shows its end."""
+        widget = self.inputs[name]
+        widget.value = text
+        if isinstance(widget, Field):
+            widget.call_after_refresh(widget.action_end)
+
     def suggest(self, values: Mapping[str, object]) -> None:
         """Show what blank fields come to."""
         for name, widget in self.inputs.items():

@@ -14,7 +14,7 @@ from termarcade.terminal.reports import Mouse, Report, Stroke
 from termarcade.ui.dialogs import Prompt
 from termarcade.ui.page import Dialog
 from termarcade.ui.palette import ALARM, BRIGHT, GOLD, TEXT
-from termarcade.ui.widgets import Button, Notice, Title
+from termarcade.ui.widgets import Notice, PushButton, Title
 
 if TYPE_CHECKING:
     from termarcade.ui.play import Play
@@ -43,11 +43,11 @@ class GameOver(Dialog):
             yield self._place
             with Horizontal(classes="buttons"):
                 again = "Rematch" if self._contest.shared else "Play again"
-                yield Button("Lobby" if self._play.spectating else again, self._again)
+                yield PushButton("Lobby" if self._play.spectating else again, self._again)
                 if self._ranked:
-                    yield Button("High scores", self._scores)
-                    yield Button("Rename", self._ask_name)
-                yield Button("Menu", self.back)
+                    yield PushButton("High scores", self._scores)
+                    yield PushButton("Rename", self._ask_name)
+                yield PushButton("Menu", self.back)
 
     def on_mount(self) -> None:
         if self._ranked and self._contest.saving:

@@ -10,7 +10,7 @@ from termarcade.engine.game import Game, Legend, Section
 from termarcade.ui.page import Page
 from termarcade.ui.palette import SKY
 from termarcade.ui.reader import Reader
-from termarcade.ui.widgets import Button, Hints, Notice
+from termarcade.ui.widgets import Hints, Notice, PushButton
 
 if TYPE_CHECKING:
     from termarcade.ui.arcade import Arcade
@@ -34,10 +34,10 @@ class Help(Page):
             yield Notice(f"How to play {self.game.title}", self.game.colour, id="heading")
             yield self._reader
             with Horizontal(classes="buttons"):
-                yield Button("Back", self.back)
-                yield Button("Change keys", lambda: self.app.open_keys(self.game))
+                yield PushButton("Back", self.back)
+                yield PushButton("Change keys", lambda: self.app.open_keys(self.game))
                 if any(section.spoiler for section in self.game.help):
-                    yield Button("Show spoilers", self._spoil)
+                    yield PushButton("Show spoilers", self._spoil)
         yield Hints(("↑↓", "scroll"), ("Tab", "buttons"), ("Esc", "back"))
 
     def on_screen_resume(self) -> None:

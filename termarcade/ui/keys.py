@@ -10,7 +10,7 @@ from termarcade.terminal.reports import Action, Mouse, Report, Stroke
 from termarcade.ui.page import Page
 from termarcade.ui.palette import ALARM, GOLD, TEXT
 from termarcade.ui.table import Column, Row, Table
-from termarcade.ui.widgets import Button, Hints, Notice, Selector, Title
+from termarcade.ui.widgets import Hints, Notice, PushButton, Selector, Title
 
 
 class Keys(Page):
@@ -32,8 +32,8 @@ class Keys(Page):
             yield self._table
             yield self._advice
             with Horizontal(classes="buttons"):
-                yield Button("Reset this game's keys", self._reset)
-                yield Button("Back", self.back)
+                yield PushButton("Reset this game's keys", self._reset)
+                yield PushButton("Back", self.back)
         yield Hints(("↑↓", "choose"), ("Enter", "change"), ("Tab", "next"), ("Esc", "back"))
 
     def on_mount(self) -> None:

@@ -12,7 +12,7 @@ from termarcade.ui.cabinets import SIGN, cabinet
 from termarcade.ui.page import Page
 from termarcade.ui.palette import BRIGHT, QUIET, TEXT
 from termarcade.ui.sketch import Sketch, Sketched
-from termarcade.ui.widgets import Art, Button, Hints
+from termarcade.ui.widgets import Art, Hints, PushButton
 
 IN_SIGHT = 5
 
@@ -54,8 +54,6 @@ class Cabinets(Sketched, can_focus=True):
             self.refresh()
         elif event.key == "enter":
             self.app.open_game(self._games[self._index])
-        elif event.key.isdecimal() and 0 < int(event.key) <= len(self._games):
-            self.app.open_game(self._games[int(event.key) - 1])
         else:
             return
         event.stop()
@@ -73,9 +71,17 @@ class Menu(Page):
             yield Cabinets(list(self.app.games.values()), self.app.game)
             with Horizontal(classes="buttons"):
                 for label, action in self.app.menu_actions().items():
-                    yield Button(label, action)
+                    yield PushButton(label, action)
         yield Hints(("←→", "choose"), ("Enter", "play"), ("↓", "more"), ("Ctrl+C", "quit"))
+
+    def on_key(self, event: events.Key) -> None:
+        games = list(self.app.games.values())
+        if event.key.isdecimal() and 0 < int(event.key) <= len(games):
+            self.app.open_game(games[int(event.key) - 1])
+
+    def key_f1(self) -> None:
+        self.app.open_help(self.app.game)
 
     def back(self) -> None:
         """Esc backs out of everything else, so one too many should not close the arcade."""
-        self.query(Button).last().focus()
+        self.query(PushButton).last().focus()

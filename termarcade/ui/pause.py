@@ -9,7 +9,7 @@ from termarcade.engine import controls
 from termarcade.terminal.reports import Mouse, Report
 from termarcade.ui.page import Dialog
 from termarcade.ui.palette import TEXT
-from termarcade.ui.widgets import Button, Notice, Title
+from termarcade.ui.widgets import Notice, PushButton, Title
 
 if TYPE_CHECKING:
     from termarcade.ui.play import Play
@@ -27,9 +27,9 @@ class Pause(Dialog):
             yield Notice("The match goes on meanwhile." * shared)
             yield Notice("Enter resumes. Esc quits without saving the score.", TEXT)
             with Horizontal(classes="buttons"):
-                yield Button("Resume", self._resume)
-                yield Button("How to play", self.key_f1)
-                yield Button("Quit", self.back)
+                yield PushButton("Resume", self._resume)
+                yield PushButton("How to play", self.key_f1)
+                yield PushButton("Quit", self.back)
 
     def take(self, report: Report) -> bool:
         """The game's own Start, Help and Quit buttons still work round the box."""

@@ -15,7 +15,7 @@ from termarcade.ticket import boards_of
 from termarcade.ui.page import Page
 from termarcade.ui.palette import GOLD, QUIET, SKY, TEXT
 from termarcade.ui.table import Column, Row, Table
-from termarcade.ui.widgets import Button, Hints, Notice, Selector, Title
+from termarcade.ui.widgets import Hints, Notice, PushButton, Selector, Title
 
 
 class Scores(Page):
@@ -45,10 +45,10 @@ class Scores(Page):
             yield self._trouble
             with Horizontal(classes="buttons"):
                 if self._again:
-                    yield Button("Play again", self._again, id="again")
-                yield Button("Watch replay", lambda: self._watch(self._table.cursor))
-                yield Button("My last game", self._watch_last)
-                yield Button("Back", self.back)
+                    yield PushButton("Play again", self._again, id="again")
+                yield PushButton("Watch replay", lambda: self._watch(self._table.cursor))
+                yield PushButton("My last game", self._watch_last)
+                yield PushButton("Back", self.back)
         yield Hints(("↑↓", "scroll"), ("←→", "boards"), ("Enter", "watch ▶"), ("Esc", "back"))
 
     def on_mount(self) -> None:

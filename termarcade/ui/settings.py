@@ -7,7 +7,7 @@ from termarcade.engine.options import Refusal
 from termarcade.storage.preferences import NAMES, SETTINGS
 from termarcade.ui.form import Form
 from termarcade.ui.page import Page
-from termarcade.ui.widgets import Button, Hints, Notice, Title
+from termarcade.ui.widgets import Hints, Notice, PushButton, Title
 
 _NAME = NAMES[0].name
 
@@ -24,8 +24,8 @@ class Settings(Page):
             yield self._form
             yield self._advice
             with Horizontal(classes="buttons"):
-                yield Button("Change keys", lambda: self.app.open_keys(self.app.game))
-                yield Button("Back", self.back)
+                yield PushButton("Change keys", lambda: self.app.open_keys(self.app.game))
+                yield PushButton("Back", self.back)
         yield Hints(("↑↓", "move"), ("←→", "change"), ("Esc", "back"))
 
     def on_descendant_focus(self) -> None:

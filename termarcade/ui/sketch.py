@@ -62,7 +62,7 @@ class Sketch:
             ):
                 behind = row[column][2]
                 ink, paper = behind if upper is None else upper, behind if lower is None else lower
-                row[column] = (" " if ink == paper else "▀", ink, paper)
+                row[column] = ("▀", ink, paper)
 
     def strips(self) -> list[Strip]:
         return [

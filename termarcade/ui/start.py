@@ -18,7 +18,7 @@ from termarcade.ui.page import Page
 from termarcade.ui.palette import GOLD, QUIET, TEXT
 from termarcade.ui.reader import Placard
 from termarcade.ui.sketch import Sketch, Sketched
-from termarcade.ui.widgets import Art, Button, Hints, Notice, Title
+from termarcade.ui.widgets import Art, Hints, Notice, PushButton, Title
 
 
 class Podium(Sketched):
@@ -67,13 +67,13 @@ class Start(Page):
                     yield self._podium
                 with Vertical():
                     yield Notice(game.story, TEXT, id="story")
-                    yield Button("Start", self.submit, id="start")
+                    yield PushButton("Start", self.submit, id="start")
                     with Horizontal(id="names"):
                         yield Notice("Name", TEXT)
                         yield from self._names.values()
                     yield self._form
                     yield self._trouble
-                    actions = [Button(*action) for action in app.game_actions(self).items()]
+                    actions = [PushButton(*action) for action in app.game_actions(self).items()]
                     yield Horizontal(*actions[:3], classes="buttons")
                     yield Horizontal(*actions[3:], classes="buttons")
                     yield Placard(game.help[:1])

@@ -13,8 +13,11 @@ from termarcade.ui.palette import ALARM, BRIGHT, GOLD, QUIET, TEXT, WELL
 from termarcade.ui.sketch import Sketch, Sketched, width_of
 
 
-class Button(Sketched, can_focus=True):
-    """Enter or a click presses it. Space does not, since Space is fire."""
+class PushButton(Sketched, can_focus=True):
+    """Enter or a click presses it. Space does not, since Space is fire.
+
+    Styles go by class name, so one called Button would share them with Textual's.
+    """
 
     def __init__(self, label: str, press: Callable[[], object], id: str | None = None) -> None:
         super().__init__(id=id)

@@ -79,7 +79,7 @@ def test_a_file_written_from_the_description_of_the_format_plays(watch):
         (lambda: run(ticks=[0] * 10**5, counts=[2, 1] + [0] * (10**5 - 2)), "garbled"),
         (lambda: run(cells=bytes(recording.LARGEST_RUN)), "garbled"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_damaged_or_impossible_file_is_refused(watch, runs, message):
     with pytest.raises(Refusal, match=f"a.replay is damaged: .*{message}"):

@@ -124,3 +124,9 @@ def test_a_palette_colour_takes_the_short_code_even_in_true_colour():
 )
 def test_what_a_terminal_can_show_is_read_from_its_environment(environ, depth, ascii_only):
     assert (detect_depth(environ), detect_ascii(environ)) == (depth, ascii_only)
+
+
+def test_in_monochrome_ascii_pixels_are_characters_of_like_weight():
+    pixels = [(0xFFFFFF, 0), (0, 0xFFFFFF), (0xFFFFFF, 0xFFFFFF), (0, 0)]
+    marks = [look("mono", True)[cell("▀", *halves)] for halves in pixels]
+    assert marks == [Mark("27", "", text) for text in '"o8 ']

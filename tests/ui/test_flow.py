@@ -19,6 +19,15 @@ def test_enter_twice_is_in_a_game_even_when_typed_ahead(arcade):
     console.expect("HP 100", "Esc pause")
 
 
+def test_the_menu_opens_help_and_takes_a_games_number_wherever_the_focus_is(arcade):
+    console = arcade()
+    console.expect("Champions")
+    console.send(RIGHT + DOWN + "\x1bOP")
+    console.expect("How to play Universe")
+    console.send("\x1b[27u5")
+    console.expect("Seat 4", "(normal)")
+
+
 def test_a_custom_game_is_played_ranked_played_again_and_found_after_a_restart(
     start_screen, arcade, deathtrap, scores
 ):
@@ -120,9 +129,10 @@ def test_a_map_is_chosen_from_a_list_or_browsed_for(start_screen, deathtrap):
     console.send(ENTER)
     console.until(lambda: re.search(r"Map +catacombs.shoot", console.text))
     console.click_on("Browse")
-    console.expect("cell.shoot")
-    console.send(ESC)
-    console.expect_gone("cell.shoot")
+    console.expect("cell.shoot", "Open", "Cancel")
+    console.click_on("cell.shoot")
+    console.click_on("Open")
+    console.until(lambda: re.search(r"Map .*cell.shoot", console.text))
 
 
 def test_a_settings_file_is_edited_in_a_form_that_keeps_its_comments(start_screen, tmp_path):
