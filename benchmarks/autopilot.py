@@ -1,6 +1,8 @@
 """The real arcade, recording its replay as usual, with a bot at the keys and no end to the games.
 
-python -m benchmarks.autopilot GAME SEED [sound] [hurried] [NAME=VALUE ...]
+python -m benchmarks.autopilot GAME SEED [sound] [hurried] [SECONDS] [NAME=VALUE ...]
+
+Given a number of seconds, it freezes there, and sets the window's title to "still".
 """
 
 import asyncio
@@ -9,6 +11,7 @@ import sys
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+from termarcade.engine.units import ticks
 from termarcade.games import GAMES
 from termarcade.launch import launch
 from termarcade.ticket import Ticket
@@ -20,6 +23,7 @@ HURRIED_TICKS = 20
 def main(name: str, seed: str, *words: str) -> None:
     game = GAMES[name]
     setup = game.setup(dict(word.split("=") for word in words if "=" in word))
+    last_tick = next((ticks(int(word)) for word in words if word.isdecimal()), None)
     if "sound" in words:
         import miniaudio
 
@@ -31,13 +35,18 @@ def main(name: str, seed: str, *words: str) -> None:
         os.environ["SSH_TTY"] = "none"
 
     def start(arcade: Arcade, number: int = 0) -> None:
-        arcade.play(Ticket(game, setup, int(seed) + number))
+        # A ticket with a seed would play on an empty board of its own.
+        Ticket.pick_seed = lambda _: int(seed) + number
+        arcade.play(Ticket(game, setup))
         assert arcade.playing
         contest = arcade.playing.contest
         bots = list(map(contest.match.bot, range(len(setup.seats))))
 
         def watch(_: object) -> None:
             contest.match.seats[:] = bots
+            if contest.tick == last_tick:
+                contest.views.clear()
+                arcade.terminal.send(b"\x1b]2;still\a")
             if contest.match.world.over or ("hurried" in words and contest.tick > HURRIED_TICKS):
                 contest.match.watchers.remove(watch)
                 asyncio.get_running_loop().call_soon(arcade.guarded, follow)

@@ -18,13 +18,13 @@ FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 CELL_WIDTH, CELL_HEIGHT = 8, 16
 PILOT = [sys.executable, "-m", "benchmarks.autopilot"]
 SHOTS = {
-    # The command, and how many seconds to let it run.
-    "menu": (TERMARCADE, 2),
-    "shoot": ([*PILOT, "shoot", "3", "difficulty=hard"], 26),
-    "universe": ([*PILOT, "universe", "5", "players=2"], 41),
-    "lemmings": ([*PILOT, "lemmings", "2"], 12),
-    "watchout": ([*PILOT, "watchout", "3"], 14),
-    "tanks": ([*PILOT, "tanks", "4"], 9),
+    "menu": TERMARCADE,
+    # The seed, and the second at which to freeze.
+    "shoot": [*PILOT, "shoot", "3", "40", "difficulty=hard"],
+    "universe": [*PILOT, "universe", "5", "116"],
+    "lemmings": [*PILOT, "lemmings", "2", "12"],
+    "watchout": [*PILOT, "watchout", "3", "14"],
+    "tanks": [*PILOT, "tanks", "4", "9"],
 }
 
 
@@ -43,20 +43,18 @@ def photograph(screen: pyte.Screen) -> Image.Image:
     return image
 
 
-def main(names: list[str]) -> None:
-    FOLDER.mkdir(exist_ok=True)
-    for name in names or SHOTS:
-        command, seconds = SHOTS[name]
-        with tempfile.TemporaryDirectory() as home:
-            console = Console(command, environment(home), (120 if name == "menu" else 108, 39))
-            try:
-                time.sleep(seconds)
-                console.reading.clear()
+def take(name: str) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        console = Console(SHOTS[name], environment(home), (120 if name == "menu" else 108, 39))
+        try:
+            while console.screen.title != "still" and "Ctrl+C quit" not in console.text:
+                assert console.process.poll() is None, console.text
                 time.sleep(0.5)
-                photograph(console.screen).save(FOLDER / f"{name}.png", optimize=True)
-            finally:
-                console.close()
+            photograph(console.screen).save(FOLDER / f"{name}.png", optimize=True)
+        finally:
+            console.close()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    for name in sys.argv[1:] or SHOTS:
+        take(name)
