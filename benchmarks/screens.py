@@ -1,10 +1,12 @@
 """How quickly screens open and answer, with a great deal stored."""
 
+import gc
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from statistics import median
+from timeit import repeat
 
 from benchmarks.frames import drawn
 from benchmarks.running import ARCADE, Program, running, table
@@ -54,9 +56,8 @@ def screens(seed: int) -> None:
             entry(f"p{chance.randrange(NAMES)}", chance.randrange(9999)) for _ in range(SCORES)
         ]
         home.boards.save(key, crowd)
-        started = time.perf_counter()
-        home.boards.save(key, [entry("Winner", 10**5)])
-        yield "Saving a score among 100,000", 1000 * (time.perf_counter() - started)
+        saves = repeat(lambda: home.boards.save(key, [entry("Winner", 10**5)]), gc.enable, number=1)
+        yield "Saving a score among 100,000 (median of 5)", 1000 * median(saves)
         folder = str(home.folder)
         for label, keys in {"High scores": DOWN + "\r", "Champions": DOWN + RIGHT + "\r"}.items():
             with running(ARCADE, home=folder) as program:

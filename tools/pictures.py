@@ -50,6 +50,7 @@ def take(name: str) -> None:
             while console.screen.title != "still" and "Ctrl+C quit" not in console.text:
                 assert console.process.poll() is None, console.text
                 time.sleep(0.5)
+            time.sleep(1)  # The rest of the frame may still be on its way.
             photograph(console.screen).save(FOLDER / f"{name}.png", optimize=True)
         finally:
             console.close()

@@ -22,15 +22,19 @@ class Stage(Pixels):
     """The whole picture: 80×46 pixels, or 107×76 when `full`. `show` enlarges it by `zoom`."""
 
     def __init__(self, columns: int, rows: int) -> None:
-        fits = [(min(columns // size[0], rows // size[1]), size) for size in (FULL, COMPACT)]
-        zoom, (width, height) = max(fits, key=lambda fit: (fit[0] * fit[1][1], fit[1] == COMPACT))
+        width, height, self.zoom = self.fit(columns, rows)
         super().__init__(np.zeros((height * 2, width), np.uint64))
         self.full = (width, height) == FULL
-        self.zoom = max(1, zoom)
-        self.canvas_size = (columns, rows)
-        self._left = max(0, (columns - width * self.zoom) // 2)
-        self._top = max(0, (rows - height * self.zoom) // 2)
+        self.left = max(0, (columns - width * self.zoom) // 2)
+        self.top = max(0, (rows - height * self.zoom) // 2)
         self._buttons: list[Button] = []
+
+    @staticmethod
+    def fit(columns: int, rows: int) -> tuple[int, int, int]:
+        """The stage's width and height in cells, and its zoom."""
+        fits = [(min(columns // size[0], rows // size[1]), size) for size in (FULL, COMPACT)]
+        zoom, size = max(fits, key=lambda fit: (fit[0] * fit[1][1], fit[1] == COMPACT))
+        return *size, max(1, zoom)
 
     def button(self, x: int, y: int, width: int, height: int, control: str) -> None:
         """Make a rectangle of pixels press a control when clicked, for this frame."""
@@ -40,8 +44,8 @@ class Stage(Pixels):
 
     def locate(self, column: int, row: int, within: Pixels) -> Point:
         """The middle of a cell, in the units of one of the stage's windows."""
-        x = (column - self._left + 0.5) / self.zoom - within.origin[0]
-        y = (row - self._top + 0.5) * 2 / self.zoom - within.origin[1]
+        x = (column - self.left + 0.5) / self.zoom - within.origin[0]
+        y = (row - self.top + 0.5) * 2 / self.zoom - within.origin[1]
         return x / within.scale, y / within.scale
 
     def show(self, canvas: Canvas) -> None:
@@ -50,7 +54,7 @@ class Stage(Pixels):
         if self.zoom > 1:
             colours = colours.repeat(self.zoom, 0).repeat(self.zoom, 1)
         height, width = colours.shape
-        cells = canvas.cells[self._top : self._top + height // 2, self._left : self._left + width]
+        cells = canvas.cells[self.top : self.top + height // 2, self.left : self.left + width]
         inked = colours[::2] << INK_SHIFT
         inked |= _UPPER_HALF
         np.bitwise_or(inked, colours[1::2], out=cells)
@@ -61,12 +65,13 @@ class Stage(Pixels):
         self._buttons.clear()
 
     def _cell_at(self, x: int, y: int) -> tuple[int, int]:
-        return self._left + x * self.zoom, self._top + y // 2 * self.zoom
+        return self.left + x * self.zoom, self.top + y // 2 * self.zoom
 
 
 class PixelPainter(Painter):
     """What the pixel games' painters share: a stage that fits the window, and effects."""
 
+    kind_of_stage = Stage
     stage: Stage
     field: Pixels
     """The window on the world, in its units."""
@@ -95,7 +100,7 @@ class PixelPainter(Painter):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         if self._fitted != (canvas.width, canvas.height, scene.plain):
             self._fitted = (canvas.width, canvas.height, scene.plain)
-            self.stage = Stage(canvas.width, canvas.height)
+            self.stage = self.kind_of_stage(canvas.width, canvas.height)
             self.field = self.arrange(self.stage, scene)
         self.paint(scene)
         self.stage.show(canvas)

@@ -3,6 +3,7 @@
 import codecs
 import re
 import time
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -17,6 +18,7 @@ from termarcade.storage.scores import FORMAT, Board, BoardKey, Entry, new_id
 
 HOUSE = SHIPPED / "leaderboards"
 
+_merit = attrgetter("score", "tiebreak")
 _FILE_NAME = re.compile(rf"(\w+)\.([a-z0-9-]+)(?:\.v{FORMAT})?\.json")
 
 
@@ -44,6 +46,9 @@ class Standing:
 
     def place(self, entry_id: str) -> int | None:
         return next((n for n, entry in enumerate(self.entries, 1) if entry.id == entry_id), None)
+
+    def entitle(self, board: Board) -> None:
+        self.key = BoardKey(self.key.game, self.key.board, self.key.title or board.title)
 
 
 class Boards:
@@ -76,6 +81,7 @@ class Boards:
         for unsaved, entries in self.unsaved.items():
             if unsaved.stem == key.stem:
                 standing.entries = _merged(standing.entries, entries.values())
+        standing.entries = ranked(standing.entries)
         return self._with_house(standing)
 
     def save(self, key: BoardKey, entries: Sequence[Entry]) -> Standing:
@@ -154,13 +160,15 @@ class Boards:
 
     def _add(self, standing: Standing, board: Board | None) -> None:
         if board:
-            key = standing.key
-            standing.key = BoardKey(key.game, key.board, key.title or board.title)
+            standing.entitle(board)
             standing.entries = board.entries + standing.entries
 
     def _with_house(self, standing: Standing) -> Standing:
-        self._add(standing, _read(self.house / f"{standing.key.stem}.json"))
-        standing.entries = ranked(standing.entries)
+        """Slip the house scores in among entries that are already ranked."""
+        if house := _read(self.house / f"{standing.key.stem}.json"):
+            standing.entitle(house)
+            for entry in reversed(house.entries):
+                standing.entries.insert(_first_not_above(entry, standing.entries), entry)
         return standing
 
 
@@ -171,7 +179,11 @@ def encode(board: Board) -> bytes:
 
 def ranked(entries: Iterable[Entry]) -> list[Entry]:
     """Best first. Of two equals, the one that came first stays ahead."""
-    return sorted(entries, key=attrgetter("score", "tiebreak"), reverse=True)
+    return sorted(entries, key=_merit, reverse=True)
+
+
+def _first_not_above(entry: Entry, entries: list[Entry]) -> int:
+    return bisect_left(entries, True, key=lambda other: _merit(other) <= _merit(entry))
 
 
 def _merged(entries: list[Entry], new: Iterable[Entry]) -> list[Entry]:

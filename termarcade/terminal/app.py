@@ -13,6 +13,7 @@ from rich.console import RenderableType
 from rich.style import Style
 from textual import events
 from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual._context import active_app, active_message_pump
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
@@ -101,11 +102,15 @@ class TerminalApp(App[None]):
 
     def guarded(self, function: Callable[..., object], *arguments: object) -> None:
         """Call from outside Textual, as from a timer. A failure ends this app and no other."""
-        with self._context():
-            try:
-                function(*arguments)
-            except Exception as error:
-                self._handle_exception(error)
+        # App._context() does the same, at a cost that shows at sixty frames a second.
+        app, pump = active_app.set(self), active_message_pump.set(self)
+        try:
+            function(*arguments)
+        except Exception as error:
+            self._handle_exception(error)
+        finally:
+            active_message_pump.reset(pump)
+            active_app.reset(app)
 
     def crash(self, error: Exception) -> None:
         self._handle_exception(error)

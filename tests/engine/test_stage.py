@@ -5,8 +5,8 @@ from termarcade.engine.cell import cell
 from termarcade.engine.stage import Stage
 
 
-def shown(stage):
-    canvas = Canvas(*stage.canvas_size)
+def shown(stage, size=(80, 23)):
+    canvas = Canvas(*size)
     stage.show(canvas)
     return canvas
 
@@ -25,7 +25,7 @@ def shown(stage):
 def test_the_stage_is_the_tallest_whole_multiple_that_fits_and_is_centred(size, full, zoom):
     stage = Stage(*size)
     assert (stage.full, stage.zoom) == (full, zoom)
-    rows = [line for line in shown(stage).lines() if line.strip()]
+    rows = [line for line in shown(stage, size).lines() if line.strip()]
     assert (len(rows[0].strip()), 2 * len(rows)) == (stage.width * zoom, stage.height * zoom)
     assert rows[0].index("▀") == (size[0] - stage.width * zoom) // 2
 
@@ -46,7 +46,7 @@ def test_a_click_finds_the_place_and_the_button_drawn_under_it(size):
     field = stage.window(10, 4, 40, 40, scale=0.5)
     field.dot(30, 20, 0xFF)
     stage.button(25, 14, 1, 2, "go")
-    canvas = shown(stage)
+    canvas = shown(stage, size)
     row, column = (int(found[0]) for found in (canvas.cells >> 24 & 0xFF).nonzero())
     assert stage.locate(column, row, field) == pytest.approx((30, 20), abs=2)
     assert (canvas.button_at(column, row), canvas.button_at(column - 1, row)) == ("go", None)

@@ -52,17 +52,14 @@ SPARKS = {
 class SquareStage(Stage):
     """A square as large as the window allows, since all of this game's art is made to measure."""
 
-    def __init__(self, columns: int, rows: int) -> None:
-        super().__init__(columns, rows)
-        side = min(2 * rows, columns - 2 * NARROWEST_PANEL - 2, LARGEST_BOARD) // 2 * 2
-        Pixels.__init__(self, Pixels.blank(side, side).colours)
-        self.zoom = 1
-        self._left, self._top = (columns - side) // 2, (rows - side // 2) // 2
-        self.corner = (self._left, self._top)
+    @staticmethod
+    def fit(columns: int, rows: int) -> tuple[int, int, int]:
+        height = min(2 * rows, columns - 2 * NARROWEST_PANEL - 2, LARGEST_BOARD) // 2
+        return 2 * height, height, 1
 
 
 class BattlePainter(PixelPainter):
-    stage: SquareStage
+    kind_of_stage = SquareStage
 
     def __init__(self, battle: Battle) -> None:
         super().__init__()
@@ -73,18 +70,17 @@ class BattlePainter(PixelPainter):
         self._announce_round()
 
     def arrange(self, stage: Stage, scene: Scene) -> Pixels:
-        self.stage = square = SquareStage(*stage.canvas_size)
-        self.panels.fit(min(WIDEST_PANEL, square.corner[0] - 1), square.height // 2)
+        self.panels.fit(min(WIDEST_PANEL, stage.left - 1), stage.height // 2)
         self.board, self._refresh_at = None, 0
-        inside = square.width - 2
-        return square.window(1, 1, inside, inside, inside / self.battle.terms.side)
+        inside = stage.width - 2
+        return stage.window(1, 1, inside, inside, inside / self.battle.terms.side)
 
     def draw(self, canvas: Canvas, scene: Scene) -> None:
         super().draw(canvas, scene)
         if self.effects.tick >= self._refresh_at or scene.paused:
             self._refresh_at = self.effects.tick + REFRESH_EVERY
             self.panels.refresh(scene)
-        left, top = self.stage.corner
+        left, top = self.stage.left, self.stage.top
         columns = (left - 1 - self.panels.width, left + self.stage.width + 1)
         for x, side in zip(columns, self.panels.sides, strict=True):
             canvas.cells[top : top + side.height, x : x + side.width] = side.cells
