@@ -21,7 +21,7 @@ SHOTS = {
     "menu": TERMARCADE,
     # The seed, and the second at which to freeze.
     "shoot": [*PILOT, "shoot", "3", "40", "difficulty=hard"],
-    "universe": [*PILOT, "universe", "5", "116"],
+    "universe": [*PILOT, "universe", "5", "123"],
     "lemmings": [*PILOT, "lemmings", "2", "12"],
     "watchout": [*PILOT, "watchout", "3", "14"],
     "tanks": [*PILOT, "tanks", "4", "9"],
