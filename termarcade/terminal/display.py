@@ -38,7 +38,7 @@ class Display:
     def write(self, x: int, y: int, text: str, ink: int, paper: int) -> int:
         """Write on the widgets' layer, and return the column after the text."""
         run = glyphs(text) if text.strip(HOLE) else (ord(HOLE),) * len(text)
-        if 0 <= y < self.height and 0 <= x < self.width:
+        if run and 0 <= y < self.height and 0 <= x < self.width:
             colours, start = ink << INK_SHIFT | paper, y * self.width + x
             cells = [glyph << GLYPH_SHIFT | colours for glyph in run[: self.width - x]]
             self.widgets[start : start + len(cells)] = array("Q", cells)

@@ -130,3 +130,10 @@ def test_in_monochrome_ascii_pixels_are_characters_of_like_weight():
     pixels = [(0xFFFFFF, 0), (0, 0xFFFFFF), (0xFFFFFF, 0xFFFFFF), (0, 0)]
     marks = [look("mono", True)[cell("▀", *halves)] for halves in pixels]
     assert marks == [Mark("27", "", text) for text in '"o8 ']
+
+
+def test_text_of_no_width_draws_nothing():
+    rig = Rig()
+    rig.update()
+    assert rig.display.write(3, 1, "\u0301", 0xFFFFFF, 0) == 3
+    assert rig.update() == ""
