@@ -54,7 +54,7 @@ class Shelf:
     def destination(self, kind: File, text: str) -> Path:
         """Where a file of this name is saved. A bare name goes among the player's own."""
         with _explained(text, "written"):
-            path = Path(os.path.expanduser(text))  # noqa: PTH111 (it leaves an unknown ~user be)
+            path = _path(text)
             if path.name != text or path.exists():
                 return path
         return self._among_own(kind, text)
@@ -67,8 +67,7 @@ class Shelf:
         return self.own / kind.folder / (name.removesuffix(kind.suffix) + kind.suffix)
 
     def _candidates(self, kind: File, text: str) -> list[Path]:
-        path = Path(os.path.expanduser(text))  # noqa: PTH111
-        return [path, *self._shelved(kind, text)]
+        return [_path(text), *self._shelved(kind, text)]
 
     def _shelved(self, kind: File, text: str) -> list[Path]:
         roots = (self.own, *self.others)
@@ -98,6 +97,12 @@ class Locker(Shelf):
         return [
             path for path in self._shelved(kind, _plain_name(text)) if path.suffix == kind.suffix
         ]
+
+
+def _path(text: str) -> Path:
+    if "\0" in text:
+        raise Refusal(f"{text[:200]!r} has a NUL character, which no file name can. Delete it.")
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (it leaves an unknown ~user be)
 
 
 def _plain_name(text: str) -> str:

@@ -48,7 +48,7 @@ def test_a_name_is_tried_here_then_among_your_own_then_among_the_shipped(shelf, 
         ("d", "d was not found. Check its spelling, or give one of: a, b, c."),
         ("../own", "is a folder"),
         ("~nobody-at-all/a", "not found"),
-        ("a\0\x1b", r"a\?\? was not found"),
+        ("a\x07\x1b", r"a\?\? was not found"),
         ("a" * 5000, "too long"),
     ],
     ids=range(5),
@@ -100,3 +100,10 @@ def test_a_locker_limits_how_many_files_and_how_large(locker):
         save("fourth")
     with pytest.raises(Refusal, match="at most 1 kB"):
         save("a", 1025)
+
+
+@pytest.mark.parametrize("text", ["a\0", "~\0"])
+def test_a_name_with_a_nul_is_refused(shelf, text):
+    for attempt in (shelf.load, shelf.destination):
+        with pytest.raises(Refusal, match="NUL"):
+            attempt(NOTE, text)
