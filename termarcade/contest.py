@@ -19,6 +19,7 @@ from termarcade.ticket import Ticket
 
 AFTERGLOW = ticks(1)
 """How long the picture runs on after the end. The score does not wait for it."""
+_DESERTED = "deserted"
 
 
 class Entrant(NamedTuple):
@@ -58,6 +59,9 @@ class Contest:
         self._clock = Clock(self._tick, self._frame)
         self._camera: View | None = None
         self._holds: set[object] = set()
+        self._away: set[int] = set()
+        self._gone: dict[int, Entrant] = {}
+        """Those who were cut off. They keep their share in a team's score."""
         self._ended_at: int | None = None
         self._when = now()
         heading = Heading(ticket.game.name, ticket.key.title, self.entry_ids)
@@ -70,7 +74,7 @@ class Contest:
 
     def hold(self, reason: object) -> None:
         """Pause until this reason, and every other, is released."""
-        if not self.shared:
+        if not self.shared or reason is _DESERTED:
             self._holds.add(reason)
             self._clock.stop()
             self._frame()
@@ -79,6 +83,18 @@ class Contest:
         self._holds.discard(reason)
         if not self._holds and not self.done:
             self._clock.start()
+
+    def step_away(self, seats: Sequence[int]) -> None:
+        """Bots mind these seats. With nobody left at the keys, even a shared match waits."""
+        self._away.update(seats)
+        for seat in seats:
+            self.match.seats[seat] = self.match.bot(seat)
+        if self.entrants.keys() <= self._away:
+            self.hold(_DESERTED)
+
+    def come_back(self, seats: Sequence[int]) -> None:
+        self._away.difference_update(seats)
+        self.release(_DESERTED)
 
     def hurry(self) -> bool:
         return self._clock.hurry()
@@ -103,9 +119,10 @@ class Contest:
         if not self.match.world.over:
             for seat in seats:
                 self.entrants.pop(seat, None)
-                self.match.seats[seat] = self.match.bot(seat)
         if not self.entrants or (seats and not self.shared):
             self._finish()
+        elif seats and not self.match.world.over:
+            self.step_away(seats)
 
     def settle(self, seats: Sequence[int]) -> None:
         """These players are gone, through no wish of theirs. Keep their scores as they stand."""
@@ -113,6 +130,7 @@ class Contest:
             self._when = now()
             self._save()
         if self.shared and set(self.entrants) - set(seats):
+            self._gone |= {seat: self.entrants[seat] for seat in seats if seat in self.entrants}
             self.withdraw(seats)
         elif seats:
             self._finish()
@@ -143,9 +161,10 @@ class Contest:
             view.frame()
 
     def _save(self) -> None:
-        entries = []
+        entries, credited = [], self._gone | self.entrants
         for result in self.match.world.results():
-            if team := [self.entrants[seat].who for seat in result.seats if seat in self.entrants]:
+            if self.entrants.keys() & result.seats:
+                team = [credited[seat].who for seat in result.seats if seat in credited]
                 entries.append(self._entry(result, team))
         if entries:
             self.saving = DISK.submit(self._home.boards.save, self.ticket.key, entries)

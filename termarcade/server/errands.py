@@ -55,6 +55,8 @@ class Errand:
                 return await self._add_map(name)
             case ["map", "remove", name]:
                 return await on_disk(self._remove_map, name)
+            case ["map", *_]:
+                raise Refusal(f"That map command is incomplete or unknown.\n{USAGE.rstrip()}")
         raise Refusal(f"This is an arcade, not a shell. It knows only these:\n{USAGE.rstrip()}")
 
     async def _add_map(self, name: str) -> str:

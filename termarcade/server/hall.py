@@ -28,7 +28,6 @@ log = logging.getLogger("termarcade")
 ROUNDS_EVERY = 0.5
 NEWS_PAUSE = 0.02
 """Seconds between one lobby's redraw and the next's, so that a crowd of them stalls no game."""
-AWAY = "away"
 
 
 class KeptSeat(NamedTuple):
@@ -127,9 +126,7 @@ class Hall:
     ) -> None:
         """A solo game waits. In a shared one a bot minds the seat."""
         self._give_up_seat(identity)
-        contest.hold(AWAY)
-        for seat in seats:
-            contest.match.seats[seat] = contest.match.bot(seat)
+        contest.step_away(seats)
         loop = asyncio.get_running_loop()
         lapse = loop.call_later(self.limits.return_seconds, self._give_up_seat, identity)
         self._kept[identity] = KeptSeat(contest, list(seats), table, lapse)

@@ -80,7 +80,10 @@ class Register:
         except FileNotFoundError:
             pass
         except OSError as error:
-            raise Refusal(f"{self._path.name} cannot be read: {reason(error)}.") from error
+            raise Refusal(
+                f"server/{self._path.name} cannot be read: {reason(error)}. "
+                "Check the data folder, which TERMARCADE_HOME sets."
+            ) from error
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
             raise Refusal(
                 f"{self._path.name} is damaged ({error}). Restore it from a backup."

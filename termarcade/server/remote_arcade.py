@@ -12,7 +12,7 @@ from termarcade.audio.speaker import Speaker
 from termarcade.contest import Contest, Entrant
 from termarcade.engine.game import Game
 from termarcade.engine.options import Refusal
-from termarcade.server.hall import AWAY, Hall, log
+from termarcade.server.hall import Hall, log
 from termarcade.server.limits import KEY_COST, Allowance
 from termarcade.server.lobby import Lobby
 from termarcade.server.register import BANNED
@@ -164,9 +164,9 @@ class RemoteArcade(Arcade):
         log.info("%r %s", self.player_name, "has gone quiet" if self._silent else "is back")
         if not self._silent:
             play.on_screen_resume()  # It takes its seats back.
+            contest.come_back(play.seats)
         elif contest.shared:
-            for seat in play.seats:
-                contest.match.seats[seat] = contest.match.bot(seat)
+            contest.step_away(play.seats)
         else:
             play.pause()
 
@@ -185,6 +185,9 @@ class RemoteArcade(Arcade):
     def dropped(self) -> None:
         """The link is gone. A key's seat is kept for it; a guest's score is saved as it stands."""
         play = self.playing
+        for other in self.hall.players if self.contest else ():
+            if other is not self and other.contest is self.contest:
+                other.guarded(other.tell, f"{self.label} has dropped out. A bot takes the seat.")
         if play and self.contest and self.identity and not self.leaving:
             self.hall.keep_seat(self.identity, play.contest, play.seats, self.table)
             play.seats = []
@@ -205,9 +208,10 @@ class RemoteArcade(Arcade):
             if table := kept.table:
                 self._sit_at(table)
             self.attend(kept.contest, kept.seats)
-            if self.playing and not kept.contest.shared:
+            assert self.playing
+            if not kept.contest.shared:
                 self.playing.call_after_refresh(self.playing.pause)
-                self.playing.call_after_refresh(kept.contest.release, AWAY)
+            self.playing.call_after_refresh(kept.contest.come_back, kept.seats)
         elif game:
             self.play(Ticket(game, game.setup({})))
 
@@ -265,18 +269,17 @@ class RemoteArcade(Arcade):
     def start_table(self) -> None:
         """Whoever has not come back to the table is left behind. Raises Refusal."""
         if (table := self.table) and self in table.waiting:
-            absent = [member for member in table.members if member not in table.waiting]
+            absent = table.absent
             table.start(self.home)
             for member in absent:
                 member._leave_table()
+                member.guarded(member.notify, "The rematch has started without you.")
 
     def again(self, play: Play) -> None:
         """At a table, the rematch starts when the last member asks for it."""
         if table := self.table:
             self.join(table)
-            if len(table.waiting) == len(table.members) and (
-                len(table.members) > 1 or not play.contest.shared
-            ):
+            if not table.absent and (len(table.members) > 1 or not play.contest.shared):
                 with suppress(Refusal):
                     self.start_table()
         elif play.contest.shared or not play.seats:

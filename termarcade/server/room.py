@@ -92,6 +92,7 @@ class TableRoom(LivePage):
         self._table = table
         self._seats = Seats()
         self._advice = Notice(id="trouble")
+        self._impatient = PushButton("Start without them", self._start)
         sizes = [str(size) for size in sorted(table.game.table_sizes)]
         self._sizes = Selector(sizes, str(table.size), self._resize, "{} seats".format)
 
@@ -105,6 +106,7 @@ class TableRoom(LivePage):
             yield self._advice
             with Horizontal(classes="buttons"):
                 yield PushButton("Start", self.submit, id="begin")
+                yield self._impatient
                 yield PushButton("How to play", self.key_f1)
                 yield PushButton("Leave", self.back)
         yield Hints(("Enter", "start"), ("↑↓", "move"), ("F1", "help"), ("Esc", "leave the table"))
@@ -122,10 +124,16 @@ class TableRoom(LivePage):
             free = Card(_CHAIR, QUIET, "Nobody yet", "free to join")
         self._seats.show(cards + [free] * (table.size - len(cards)))
         self._advice.say(self._situation(), TEXT)
+        self._impatient.display = bool(table.absent)
         self._sizes.value = str(table.size)
         self._sizes.refresh()
 
     def submit(self) -> None:
+        """One Enter too many at Rematch must not leave the others behind."""
+        if not self._table.absent:
+            self._start()
+
+    def _start(self) -> None:
         try:
             self.app.start_table()
         except Refusal as refusal:
@@ -139,7 +147,7 @@ class TableRoom(LivePage):
 
     def _situation(self) -> str:
         table = self._table
-        if len(table.waiting) < len(table.members):
+        if table.absent:
             return "The rematch starts as soon as everyone has asked for it."
         if not table.can_start:
             return "Waiting for another player, who can join from the lobby."

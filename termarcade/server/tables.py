@@ -29,6 +29,10 @@ class GameTable:
         return bool(self.contest and not self.contest.done)
 
     @property
+    def absent(self) -> list[RemoteArcade]:
+        return [member for member in self.members if member not in self.waiting]
+
+    @property
     def has_room(self) -> bool:
         return not self.in_play and len(self.members) < self.size
 

@@ -197,6 +197,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             if not self._identity:
                 DISK.submit(shutil.rmtree, locker.own, ignore_errors=True)
                 DISK.submit(partial(arcade.last_replay.unlink, missing_ok=True))
+        for line in arcade.last_words:
+            self._say(f"{line}\n")
         if arcade.farewell:
             raise Refusal(arcade.farewell)
 

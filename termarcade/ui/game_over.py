@@ -95,6 +95,7 @@ class GameOver(Dialog):
         if not standing.saved:
             self._place.say(standing.notices[-1], ALARM)
             return
-        best = place == 1 and len(standing.entries) > 1
+        earlier = any(entry.id not in self._contest.entry_ids for entry in standing.entries)
+        best = place == 1 and earlier and self._result.score > 0
         self._place.say("A new record!\n" * best + text, GOLD if best else TEXT)
         self.app.tell(*standing.notices)

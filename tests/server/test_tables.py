@@ -5,6 +5,8 @@ import signal
 from tests.console import ENTER, ESC
 from tests.server.hosting import PLAYING, SHARING, choose, eventually, moves
 
+F1 = "\x1bOP"
+
 
 def in_match(*consoles):
     for console in consoles:
@@ -45,8 +47,19 @@ def test_two_play_a_round_of_tanks_and_a_rematch_takes_one_key_each(server):
     assert b"38;2;" not in second.output
     first.send(ENTER)
     first.expect("not back yet")
+    first.send(ENTER + F1)
+    first.expect("How to play Tanks")
     second.send(ENTER)
     in_match(first, second)
+
+
+def test_a_rematch_can_be_started_without_someone_who_is_then_told(server):
+    _, (first, second) = seated(server, "Tanks")
+    fight_to_the_end(first, second)
+    first.send(ENTER)
+    first.click_on("Start without them")
+    first.expect(PLAYING)
+    second.expect("started without you")
 
 
 def test_bots_take_the_free_seats(server):
@@ -92,6 +105,7 @@ def test_a_dropped_players_seat_is_theirs_again_when_they_return(server):
     people, (first, second) = seated(server, "Universe")
     first.close()
     eventually(lambda: f"'{people[0].name}' left" in server.log)
+    second.expect(f"{people[0].name} has dropped out")
     assert moves(second)
     back = people[0].visit()
     back.expect(SHARING, people[1].name)
@@ -150,3 +164,13 @@ def test_a_spectator_sees_the_game_cannot_stop_it_and_is_told_when_it_ends(serve
     watcher.click_on("Lobby")
     watcher.expect("HERE")
     watcher.expect_gone("Watch ")
+
+
+def test_a_match_that_everyone_has_dropped_out_of_goes_on_when_one_returns(server):
+    people, consoles = seated(server, "Universe")
+    for person, console in zip(people, consoles, strict=True):
+        console.close()
+        eventually(lambda name=person.name: f"'{name}' left" in server.log)
+    back = people[1].visit()
+    back.expect(SHARING, people[0].name)
+    assert moves(back) and moves(back)
