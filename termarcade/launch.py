@@ -3,7 +3,9 @@
 import asyncio
 import gc
 import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from termarcade.audio.loudspeaker import speaker_for
 from termarcade.storage.files import DISK
@@ -34,6 +36,9 @@ async def _run(home: Home, opening: Callable[[Arcade], object] | None) -> None:
         await arcade.serve()
     finally:
         speaker.close()
+        with suppress(OSError):  # The terminal may be gone.
+            for line in arcade.last_words:
+                print(line, file=sys.stderr)
 
 
 def _warm_up() -> None:

@@ -23,7 +23,7 @@ class Home:
     @staticmethod
     def of_user() -> Home:
         if chosen := os.environ.get("TERMARCADE_HOME"):
-            return Home(Path(chosen).expanduser().absolute())
+            return Home(Path(os.path.expanduser(chosen)).absolute())  # noqa: PTH111 (never raises)
         from platformdirs import user_data_path
 
         return Home(user_data_path("termarcade", appauthor=False))

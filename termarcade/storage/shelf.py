@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -54,7 +55,7 @@ class Shelf:
     def destination(self, kind: File, text: str) -> Path:
         """Where a file of this name is saved. A bare name goes among the player's own."""
         with _explained(text, "written"):
-            path = _path(text)
+            path = as_path(text)
             if path.name != text or path.exists():
                 return path
         return self._among_own(kind, text)
@@ -63,11 +64,22 @@ class Shelf:
         with _explained(path.name, "written"):
             replace(path, content)
 
+    def rescue(self, kind: File, content: bytes) -> Path:
+        """Keep unsaved work among the player's own files."""
+        path = self._among_own(kind, time.strftime("rescued-%Y%m%d-%H%M%S"))
+        self.save(kind, path, content)
+        return path
+
+    def whereabouts(self, kind: File, path: Path) -> str:
+        if path.parent == self.own / kind.folder:
+            return f"{as_text(path.name)}, among your own {kind.folder}"
+        return as_text(str(path))
+
     def _among_own(self, kind: File, name: str) -> Path:
         return self.own / kind.folder / (name.removesuffix(kind.suffix) + kind.suffix)
 
     def _candidates(self, kind: File, text: str) -> list[Path]:
-        return [_path(text), *self._shelved(kind, text)]
+        return [as_path(text), *self._shelved(kind, text)]
 
     def _shelved(self, kind: File, text: str) -> list[Path]:
         roots = (self.own, *self.others)
@@ -93,13 +105,24 @@ class Locker(Shelf):
             )
         super().save(kind, path, content)
 
+    def rescue(self, kind: File, content: bytes) -> Path:
+        """A full locker still has one spare place."""
+        try:
+            return super().rescue(kind, content)
+        except Refusal:
+            path = self._among_own(kind, "rescued")
+            super().save(kind, path, content[: self.largest_file])
+            return path
+
     def _candidates(self, kind: File, text: str) -> list[Path]:
         return [
             path for path in self._shelved(kind, _plain_name(text)) if path.suffix == kind.suffix
         ]
 
 
-def _path(text: str) -> Path:
+def as_path(text: str) -> Path:
+    if not text:
+        raise Refusal("The file's name is empty. Give a name or a path.")
     if "\0" in text:
         raise Refusal(f"{text[:200]!r} has a NUL character, which no file name can. Delete it.")
     return Path(os.path.expanduser(text))  # noqa: PTH111 (it leaves an unknown ~user be)

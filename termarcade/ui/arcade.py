@@ -69,6 +69,8 @@ class Arcade(TerminalApp):
         self.drafts: dict[str, dict[str, str]] = defaultdict(dict)
         """What is in each game's forms."""
         self.playing: Play | None = None
+        self.last_words: list[str] = []
+        """To be printed once the terminal is restored."""
         self._opening = opening
         self._told: set[str] = set()
         self.register_theme(THEME)

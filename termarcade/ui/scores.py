@@ -33,11 +33,13 @@ class Scores(Page):
         self._titles: dict[str, str] = {}
         self._table = Table(self._watch)
         self._trouble = Notice()
+        self._hints = Hints()
 
     def compose(self) -> ComposeResult:
         games, key = self.app.games, self._standing.key
         self._games = Selector(list(games), key.game, self._list_boards, lambda n: games[n].title)
         self._boards = Selector([], key.board, self._load, self._board_label)
+        self._games.add_class("games")
         with Vertical(classes="sheet"):
             yield Title("High scores")
             yield Horizontal(self._games, self._boards, id="pickers")
@@ -49,7 +51,14 @@ class Scores(Page):
                 yield PushButton("Watch replay", lambda: self._watch(self._table.cursor))
                 yield PushButton("My last game", self._watch_last)
                 yield PushButton("Back", self.back)
-        yield Hints(("↑↓", "scroll"), ("←→", "boards"), ("Enter", "watch ▶"), ("Esc", "back"))
+        yield self._hints
+
+    def on_descendant_focus(self) -> None:
+        if self._table.has_focus:
+            hints = [("↑↓", "scroll"), ("←→", "boards"), ("Enter", "watch ▶")]
+        else:
+            hints = [("←↑↓→", "move"), ("Enter", "choose")]
+        self._hints.show([*hints, ("Esc", "back")])
 
     def on_mount(self) -> None:
         self.query_one("#again" if self._again else "Table").focus()

@@ -173,9 +173,11 @@ def wrapped(text: str, width: int) -> list[str]:
     return [
         part
         for line in text.split("\n")
-        for part in (
-            [line]
-            if width_of(line) <= width or line[:1] == " "
-            else textwrap.wrap(line, max(1, width))
-        )
+        for part in ([line] if width_of(line) <= width or line[:1] == " " else _wrap(line, width))
     ]
+
+
+def _wrap(line: str, width: int) -> list[str]:
+    """textwrap counts characters, so a wide one is given a filler for its second cell."""
+    filled = "".join(character.ljust(width_of(character), "\0") for character in line)
+    return [part.replace("\0", "") for part in textwrap.wrap(filled, max(1, width))]

@@ -107,3 +107,8 @@ def test_a_name_with_a_nul_is_refused(shelf, text):
     for attempt in (shelf.load, shelf.destination):
         with pytest.raises(Refusal, match="NUL"):
             attempt(NOTE, text)
+
+
+def test_a_full_locker_still_rescues_unsaved_work(locker):
+    locker.save(NOTE, locker.destination(NOTE, "third"), b"")
+    assert locker.rescue(NOTE, b"precious").read_bytes() == b"precious"

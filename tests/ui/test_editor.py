@@ -119,3 +119,23 @@ def test_unsaved_work_is_rescued_when_the_terminal_closes(arcade, home):
     console.hang_up()
     console.status()
     assert len(list((home / "maps").glob("rescued-*.shoot"))) == 1
+
+
+def test_quitting_a_test_game_keeps_the_map_and_says_where(arcade, home):
+    console = arcade("map", "edit", "new.shoot")
+    console.expect("No errors")
+    console.send("gt")
+    console.expect("Esc edit")
+    console.send(CTRL_C)
+    console.status()
+    (rescued,) = (home / "maps").glob("rescued-*.shoot")
+    assert f"kept as {rescued.name}, among your own maps" in console.output.decode()
+
+
+def test_f1_explains_the_keys_and_a_long_error_shows_its_fix(arcade):
+    console = arcade("map", "edit", "new.shoot")
+    console.expect("No errors")
+    console.send("\x1b[200~\n hello world\x1b[201~")
+    console.expect("ello world", "Use X for a wall", "for the start")
+    console.send("\x1bOP")
+    console.expect("erase with the right")

@@ -9,7 +9,7 @@ from termarcade.games.shoot import MAP
 from termarcade.games.shoot.arena import HEIGHT
 from termarcade.games.shoot.drafting import Draft
 from termarcade.games.shoot.mapfile import LARGEST, LINE_END, mapped_part, read_lines
-from termarcade.storage.shelf import Shelf
+from termarcade.storage.shelf import Shelf, as_path
 
 
 class Document:
@@ -43,7 +43,7 @@ class Document:
         """A new file goes exactly where the player said."""
         if shelf.find(MAP, name):
             return Document.opened(shelf, name)
-        path = Path(name).expanduser()
+        path = as_path(name)
         if not path.parent.is_dir():
             raise Refusal(f"The folder {str(path.parent)!r} does not exist. Make it first.")
         return Document(shelf, path.name, path)
@@ -65,7 +65,11 @@ class Document:
         content = self.content()
         self.shelf.save(MAP, path, content)
         self.path, self.name = path, path.name
-        self._original, self._saved_lines = content, self.draft.lines
+        self._original = content
+        self.count_as_saved()
+
+    def count_as_saved(self) -> None:
+        self._saved_lines = self.draft.lines
 
     def content(self) -> bytes:
         original = self._original or b""

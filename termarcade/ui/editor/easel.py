@@ -12,6 +12,7 @@ from termarcade.storage.names import as_text
 from termarcade.ui.editor.document import Document
 from termarcade.ui.editor.pencil import TOOLS, Pencil
 from termarcade.ui.palette import ALARM, BRIGHT, GOLD, QUIET, SKY, TEXT, WELL
+from termarcade.ui.widgets import wrapped
 
 COMMANDS = {"u": "Undo", "r": "Redo", "m": "Mirror", "g": "Generate"}
 SCROLLS = {"◂": (-12, 0), "▴": (0, -6), "▾": (0, 6), "▸": (12, 0)}
@@ -40,8 +41,8 @@ class Easel:
         x, y = pencil.spot
         bare = int(cells[y, x]) & ~(COLOUR << INK_SHIFT | COLOUR)
         cells[y, x] = bare | GOLD if document.draft.lines[y][x] == START else cell("+", BLACK, GOLD)
-        width, height = min(WIDTH, canvas.width), min(HEIGHT, canvas.height - 3)
-        column, row = (canvas.width - width) // 2, (canvas.height - height - 1) // 2
+        width, height = min(WIDTH, canvas.width), min(HEIGHT, canvas.height - 4)
+        column, row = (canvas.width - width) // 2, (canvas.height - height - 2) // 2
         if self._size != (width, height):
             self.corner = (x - width // 2, y - height // 2)
         left = clamp(clamp(self.corner[0], x - width + 2, x - 1), 0, WIDTH - width)
@@ -88,8 +89,10 @@ class Easel:
             canvas.buttons.append(Button(left + width + 3 * n, y, 3, 1, arrow))
         if found.errors:
             count = f"({len(found.errors)}) " * (len(found.errors) > 1)
-            canvas.text(left, y + 1, count + found.errors[0].message, ALARM)
+            message, ink = count + found.errors[0].message, ALARM
         elif found.notes:
-            canvas.text(left, y + 1, f"/ {found.notes[0]}", 0xFFAF5F)
+            message, ink = f"/ {found.notes[0]}", 0xFFAF5F
         else:
-            canvas.text(left, y + 1, "No errors. Paste text to replace the map with it.", QUIET)
+            message, ink = "No errors. Paste text to replace the map with it.", QUIET
+        for row, text in enumerate(wrapped(message, width), y + 1):
+            canvas.text(left, row, text, ink)

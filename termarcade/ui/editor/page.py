@@ -1,7 +1,6 @@
 """The map editor's keys, clicks and questions."""
 
 import random
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +11,7 @@ from termarcade.contest import Contest
 from termarcade.engine.canvas import Canvas
 from termarcade.engine.options import Refusal
 from termarcade.games.shoot import GAME, MAP
+from termarcade.games.shoot.arena import xy
 from termarcade.games.shoot.drafting import MIRRORS
 from termarcade.games.shoot.generator import generate
 from termarcade.games.shoot.mapfile import read_lines
@@ -22,6 +22,7 @@ from termarcade.ui.arcade import Actions
 from termarcade.ui.dialogs import Picker, Prompt, Question
 from termarcade.ui.editor.document import Document
 from termarcade.ui.editor.easel import SCROLLS, Easel
+from termarcade.ui.editor.manual import Manual
 from termarcade.ui.editor.pencil import TOOLS, Pencil
 from termarcade.ui.grid import GridPage
 from termarcade.ui.play import Play
@@ -65,7 +66,7 @@ class Editor(GridPage):
         self._easel.draw(canvas, self.document, self._pencil, self.app.terminal.look.plain)
         space = ("Space", "lift" if self._pencil.anchor else "draw")
         files = [("T", "test"), ("W", "save"), ("A", "save as"), ("O", "open")]
-        self.hints.show([("←↑↓→", "move"), space, *files, ("Esc", "leave")])
+        self.hints.show([("←↑↓→", "move"), space, *files, ("F1", "help"), ("Esc", "leave")])
 
     def use(self, report: Report) -> None:
         try:
@@ -80,7 +81,7 @@ class Editor(GridPage):
                 case Mouse():
                     self._point(report)
                 case Pasted(text) if text.strip():
-                    self._pencil.draft.change(read_lines(BytesIO(text.encode()), "The pasted text"))
+                    self._paste(text)
         except Refusal as refusal:
             self._say(refusal)
         if self.is_active:
@@ -96,11 +97,20 @@ class Editor(GridPage):
     def rescue(self) -> None:
         if self.document.changed:
             with suppress(Refusal):
-                name = time.strftime("rescued-%Y%m%d-%H%M%S")
-                self.document.save(self.document.shelf.destination(MAP, name))
+                shelf = self.document.shelf
+                where = shelf.whereabouts(MAP, shelf.rescue(MAP, self.document.content()))
+                self.document.count_as_saved()
+                self.app.last_words.append(f"Your unsaved map is kept as {where}.")
 
     def _take_up(self, document: Document) -> None:
         self.document, self._pencil = document, Pencil(document.draft)
+
+    def _paste(self, text: str) -> None:
+        draft = self._pencil.draft
+        draft.change(read_lines(BytesIO(text.encode()), "The pasted text"))
+        found = draft.survey
+        self._pencil.anchor = None
+        self._pencil.move_to(*xy(found.arena.start if found.arena else found.errors[0].cell or 0))
 
     def _nudge(self, dx: int, dy: int, times: int = 1) -> None:
         x, y = self._pencil.spot
@@ -139,6 +149,7 @@ class Editor(GridPage):
             "m": self._next_mirror,
             "g": lambda: draft.change(generate(random.getrandbits(32))),
             "t": self._test,
+            "f1": lambda: self.app.push_screen(Manual()),
             "w": self._save,
             "a": self._save_as,
             "o": partial(self._once_safe, self._open),
@@ -202,7 +213,8 @@ class Editor(GridPage):
             except Refusal as refusal:
                 self._say(refusal)
             else:
-                self._say(f"Saved {path.name}.")
+                warning = " It cannot be played yet." * bool(self.document.draft.survey.errors)
+                self._say(f"Saved {self.app.shelf.whereabouts(MAP, path)}.{warning}")
                 then()
 
         if self.document.would_overwrite(path):
