@@ -71,14 +71,6 @@ def test_a_terminal_that_never_answers_still_plays(server):
     assert moves(console)
 
 
-def test_held_keys_work_where_the_terminal_reports_releases(server):
-    console = server.guest().visit("shoot", kitty=True)
-    console.expect(PLAYING)
-    start = console.until(lambda: console.find("@"))
-    console.send("\x1b[100;;100u\x1b[100;1:3u\x1b[97;;97u")
-    assert console.until(lambda: (console.find("@") or start)[0] < start[0] - 2, "a walk left")
-
-
 def test_a_key_keeps_its_preferences_and_the_bell_rings_only_for_those_who_ask(server):
     ringer = server.person()
     prefer(server, ringer, "bell = on\nkeys.tanks.1.shoot = x\n")

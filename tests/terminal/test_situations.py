@@ -36,8 +36,8 @@ def plays(console, name):
     console.expect("Enter resumes")
 
 
-def test_caps_lock_shift_arrows_and_cyrillic_all_move(arcade):
-    console = arcade(*SHOOT, size=WHOLE_ARENA)
+def test_caps_lock_shift_arrows_and_cyrillic_all_move(anywhere):
+    console = anywhere("shoot", size=WHOLE_ARENA)
     steps(console, "D", 1, 0)
     steps(console, "ц", 0, -1)
     steps(console, RIGHT, 1, 0)
@@ -53,16 +53,16 @@ def test_azerty_keeps_the_keys_in_their_places_and_names_them_as_printed(arcade,
     steps(console, "z", 0, -1)
 
 
-def test_with_releases_a_held_key_walks_on_through_the_silence(arcade):
-    console = arcade(*SHOOT, size=WHOLE_ARENA, kitty=True)
+def test_with_releases_a_held_key_walks_on_through_the_silence(anywhere):
+    console = anywhere("shoot", size=WHOLE_ARENA, kitty=True)
     console.expect("IJKL fire  ")
     x, y = player(console)
     console.send("\x1b[100;;100u")
     console.until(lambda: (console.find("@") or (0, 0)) >= (x + 4, y), "a walk")
 
 
-def test_losing_focus_pauses_and_lets_go_of_held_keys(arcade):
-    console = arcade(*SHOOT, size=WHOLE_ARENA, kitty=True)
+def test_losing_focus_pauses_and_lets_go_of_held_keys(anywhere):
+    console = anywhere("shoot", size=WHOLE_ARENA, kitty=True)
     console.expect("IJKL fire  ")
     console.send("\x1b[100;;100u\x1b[O")
     console.expect("Enter resumes")
@@ -71,8 +71,8 @@ def test_losing_focus_pauses_and_lets_go_of_held_keys(arcade):
     steps(console, "\x1b[119u\x1b[119;1:3u", 0, -1)
 
 
-def test_a_held_esc_counts_once(arcade):
-    console = arcade(*SHOOT)
+def test_a_held_esc_counts_once(anywhere):
+    console = anywhere("shoot")
     player(console)
     console.send(ESC)
     console.expect("Enter resumes")
@@ -81,8 +81,8 @@ def test_a_held_esc_counts_once(arcade):
     assert "Esc pause" in console.text
 
 
-def test_a_sequence_split_across_reads_is_one_key_and_stray_bytes_are_none(arcade):
-    console = arcade(*SHOOT, size=WHOLE_ARENA)
+def test_a_sequence_split_across_reads_is_one_key_and_stray_bytes_are_none(anywhere):
+    console = anywhere("shoot", size=WHOLE_ARENA)
     player(console)
     console.send(b"\xff\xc3\x1b[?62;4c\x1b[48;0;0;0;0t\x1b[M \xe8\xe8\x1b[")
     steps(console, "C", 1, 0)
@@ -100,8 +100,8 @@ def test_a_sequence_split_across_reads_is_one_key_and_stray_bytes_are_none(arcad
     ],
     ids=["true", "256", "16", "mono", "ascii"],
 )
-def test_every_game_plays_at_every_depth_of_colour(arcade, name, environ, colours):
-    console = arcade("play", name, "--seed", "1", **environ)
+def test_every_game_plays_at_every_depth_of_colour(anywhere, name, environ, colours):
+    console = anywhere(name, **environ)
     plays(console, name)
     sent = bytes(console.output)
     assert all(re.fullmatch(colours, code) for code in set(re.findall(rb"\x1b\[([\d;]*)m", sent)))
@@ -119,8 +119,8 @@ def test_an_ascii_locale_gets_ascii_menus_and_a_preference_overrides_the_colours
     assert console.output.isascii() and b"8;5;" not in console.output
 
 
-def test_a_light_background_never_shows_through(arcade):
-    console = arcade()
+def test_a_light_background_never_shows_through(anywhere):
+    console = anywhere()
     for keys, text in (("", "Champions"), (ENTER, "Daily challenge"), (ENTER, "Esc pause")):
         console.send(keys)
         console.expect(text)
@@ -147,8 +147,8 @@ def test_it_plays_inside_a_multiplexer(console, multiplexer, tmp_path):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_game_refits_and_waits_while_the_window_is_too_small(arcade, name):
-    console = arcade("play", name, "--seed", "1")
+def test_every_game_refits_and_waits_while_the_window_is_too_small(anywhere, name):
+    console = anywhere(name)
     console.expect("Esc pause")
     console.resize(60, 20)
     console.expect("to 80x24", "It is 60x20")
@@ -158,8 +158,8 @@ def test_every_game_refits_and_waits_while_the_window_is_too_small(arcade, name)
     plays(console, name)
 
 
-def test_ctrl_l_redraws(arcade):
-    console = arcade()
+def test_ctrl_l_redraws(anywhere):
+    console = anywhere()
     console.expect("Champions")
     console.screen.erase_in_display(2)
     console.send("\x0c")
