@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from rich.console import RenderableType
@@ -36,6 +36,11 @@ _MOUSE_EVENTS = {
 _NOT_FOR_REPEATING = ("escape", "enter")
 MOST_TYPED_AHEAD = 512
 SETTLING_PATIENCE = 1.0
+
+# Textual caches this by widget, which keeps the lines of a thousand dead ones alive. It depends on
+# the colours alone.
+_inner_outer = staticmethod(lru_cache(256)(partial(StylesCache.get_inner_outer.__wrapped__, None)))
+StylesCache.get_inner_outer = _inner_outer  # type: ignore[assignment]
 
 
 class _Silent(Driver):
@@ -95,8 +100,6 @@ class TerminalApp(App[None]):
             await self.run_async(size=self._usable_size())
         finally:
             await terminal.close()
-            # This cache is keyed by widget, and would keep the lines of dead apps alive.
-            StylesCache.get_inner_outer.cache_clear()
         if self._exception:
             raise self._exception
 

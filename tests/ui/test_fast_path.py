@@ -71,3 +71,17 @@ def test_finished_games_leave_nothing_behind(home):
             assert sum(world() is not None for world in worlds) <= 1
 
     asyncio.run(scenario())
+
+
+def test_the_lines_of_a_screen_that_has_gone_are_freed(home):
+    async def scenario():
+        async with running(home) as (app, terminal):
+            app.guarded(app.open_game, GAMES["shoot"])
+            await terminal.until(lambda: "Map editor" in terminal.text)
+            lines = weakref.ref(app.screen._styles_cache)
+            for game, text in (("tanks", "Seat 1"), ("lemmings", "cliff")):
+                app.guarded(app.open_game, GAMES[game])
+                await terminal.until(lambda text=text: text in terminal.text)
+            await terminal.until(lambda: gc.collect() is not None and lines() is None)
+
+    asyncio.run(scenario())
