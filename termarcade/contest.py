@@ -1,6 +1,6 @@
 """A match played in real time, by people whose scores and replay are kept."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import Future
 from typing import NamedTuple, Protocol
 
@@ -62,6 +62,7 @@ class Contest:
         self._away: set[int] = set()
         self._gone: dict[int, Entrant] = {}
         """Those who were cut off. They keep their share in a team's score."""
+        self._scorers: set[str] = set()
         self._ended_at: int | None = None
         self._when = now()
         heading = Heading(ticket.game.name, ticket.key.title, self.entry_ids)
@@ -112,7 +113,7 @@ class Contest:
 
     def rename(self, seat: int, who: Who) -> None:
         self.entrants[seat] = self.entrants[seat]._replace(who=who)
-        self._save()
+        self._save(self.entrants)
 
     def withdraw(self, seats: Sequence[int]) -> None:
         """These players quit, and save nothing more. With nobody left, the contest ends."""
@@ -128,7 +129,7 @@ class Contest:
         """These players are gone, through no wish of theirs. Keep their scores as they stand."""
         if seats and not self.done and self._ended_at is None:
             self._when = now()
-            self._save()
+            self._save(seats)
         if self.shared and set(self.entrants) - set(seats):
             self._gone |= {seat: self.entrants[seat] for seat in seats if seat in self.entrants}
             self.withdraw(seats)
@@ -154,18 +155,19 @@ class Contest:
             self._ended_at = self.tick
         if ended or any(event.kind == MILESTONE for event in events):
             self._when = now()
-            self._save()
+            self._save(self.entrants)
 
     def _frame(self) -> None:
         for view in tuple(self.views):
             view.frame()
 
-    def _save(self) -> None:
+    def _save(self, seats: Collection[int]) -> None:
         entries, credited = [], self._gone | self.entrants
         for result in self.match.world.results():
-            if self.entrants.keys() & result.seats:
-                team = [credited[seat].who for seat in result.seats if seat in credited]
-                entries.append(self._entry(result, team))
+            if self.entrants.keys() & seats & set(result.seats):
+                team = [credited[seat] for seat in result.seats if seat in credited]
+                entries.append(self._entry(result, [member.who for member in team]))
+                self._scorers.update(member.player for member in team)
         if entries:
             self.saving = DISK.submit(self._home.boards.save, self.ticket.key, entries)
 
@@ -192,7 +194,7 @@ class Contest:
             self._recorder = None
             recorder.finish()
             if saved := self.saving:
-                players = list({entrant.player for entrant in self.entrants.values()})
+                players = list(self._scorers)
                 keep = self._home.replays.keep
                 DISK.submit(lambda: keep(recorder, saved.result(), self.entry_ids, players))
             else:

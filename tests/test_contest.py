@@ -14,9 +14,9 @@ from termarcade.ticket import Ticket
 def pair(home):
     """Plays out a story with Ann and Bob in one shared match, and returns the names saved."""
 
-    def play(story):
-        game, stores = GAMES["universe"], Home(home)
-        ticket = Ticket(game, game.setup({"players": "2"}), seed=1)
+    def play(story, name="universe"):
+        game, stores = GAMES[name], Home(home)
+        ticket = Ticket(game, game.setup(game.lineup(2, 2)), seed=1)
 
         async def run():
             entrants = {0: Entrant(Who("Ann")), 1: Entrant(Who("Bob"))}
@@ -53,3 +53,7 @@ def test_bots_earn_nothing_while_nobody_is_at_the_keys(pair):
         contest.settle([0])
 
     assert pair(story) == ["Ann"]
+
+
+def test_a_rivals_drop_saves_nothing_for_someone_who_then_quits(pair):
+    assert pair(lambda contest: (contest.settle([1]), contest.withdraw([0])), "tanks") == ["Bob"]

@@ -96,9 +96,10 @@ class Hall:
         for player in tuple(self.players):
             if identity and player.identity == identity and player.link_is_silent:
                 player.guarded(player.dropped)
-        if sum(not player.leaving for player in self.players) >= self.limits.players:
+        present = sum(not player.leaving for player in self.players)
+        if present >= self.limits.players and identity not in self._kept:
             raise Refusal(
-                f"The arcade is full, with {self.limits.players} players. Try again later."
+                f"The arcade is full: its limit is {self.limits.players}. Try again later."
             )
 
     def enter(self, player: RemoteArcade) -> None:

@@ -94,6 +94,8 @@ class RemoteArcade(Arcade):
         return Entrant(Who(self.preferences[NAMES[nth].name], not owner, owner), self._player)
 
     def prefer(self, texts: Mapping[str, str]) -> None:
+        """A blank name is no change, since the default would free the one that the key holds."""
+        texts = {name: text for name, text in texts.items() if text or name != _NAME.name}
         for option in NAMES:
             if option.name in texts:
                 name = option.parse(texts[option.name] or option.default)

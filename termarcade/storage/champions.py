@@ -1,6 +1,8 @@
 """One ranking across all games, from each player's places on the standard boards."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import chain, takewhile
 from operator import attrgetter
 
 import msgspec
@@ -39,13 +41,14 @@ class Champion(msgspec.Struct, gc=False):
 def champions(standings: Sequence[Standing]) -> list[Champion]:
     placings = {standing.key: _placings(standing) for standing in standings}
     found: dict[object, Champion] = {}
+    names = _latest_names(standings)
     for board in placings.values():
         for identity, placing in board.items():
             points = POINTS[placing.place - 1] if placing.place <= len(POINTS) else 1
             if champion := found.get(identity):
                 champion.points += points
             else:
-                found[identity] = Champion(placing.who, points, placings)
+                found[identity] = Champion(names.get(identity, placing.who), points, placings)
     return sorted(found.values(), key=attrgetter("points"), reverse=True)
 
 
@@ -60,16 +63,26 @@ def history(who: Who, standing: Standing) -> Iterator[Entry]:
 
 
 def _placings(standing: Standing) -> dict[object, _Placing]:
-    """A player takes one place on a board, however many entries they have on it."""
+    """A player takes one place on a board, however many entries they have. Zero takes none."""
     placed: dict[object, _Placing] = {}
     place = 1
-    for entry in standing.entries:
+    for entry in takewhile(lambda entry: entry.score > 0, standing.entries):
         before = len(placed)
         for who in (entry, *entry.partners) if entry.partners else (entry,):
             if (identity := _identity(who)) not in placed:
                 placed[identity] = _Placing(who, place, entry)
         place += len(placed) > before
     return placed
+
+
+def _latest_names(standings: Sequence[Standing]) -> dict[object, Who]:
+    """A key goes by the name under which it last scored."""
+    latest: dict[object, tuple[datetime, Who]] = {}
+    for entry in chain.from_iterable(standing.entries for standing in standings):
+        for who in (entry, *entry.partners) if entry.owner or entry.partners else ():
+            if who.owner not in latest or entry.when > latest[who.owner][0]:
+                latest[who.owner] = entry.when, who
+    return {owner: who for owner, (_, who) in latest.items()}
 
 
 def _identity(who: Who) -> object:

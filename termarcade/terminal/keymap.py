@@ -1,6 +1,6 @@
 """Which key works which control, for the people at one keyboard."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from termarcade.engine.controls import KITTY_KEYS, Control, key_label
 
@@ -9,14 +9,23 @@ KeysOf = Callable[[int, Control], Sequence[str]]
 
 
 class Keymap:
-    """Each seat has its own key set. The sets that nobody has go to the first seat."""
+    """Each seat has its own key set. The sets that nobody has go to the first seat.
 
-    def __init__(self, controls: Sequence[Control], seats: Sequence[int], keys_of: KeysOf) -> None:
+    Someone alone is shown the first set wherever they sit, unless theirs is `named` in a file.
+    """
+
+    def __init__(
+        self,
+        controls: Sequence[Control],
+        seats: Sequence[int],
+        keys_of: KeysOf,
+        named: Container[int] = (),
+    ) -> None:
         self.bindings: dict[str, list[tuple[int, Control]]] = {}
         self.first: dict[tuple[int, Control], str] = {}
         """The key to name for a seat's control."""
         sets = range(len(controls[0].keys))
-        owners = {0: seats[0]} if len(seats) == 1 else {seat: seat for seat in seats}
+        owners = {seat if len(seats) > 1 or seat in named else 0: seat for seat in seats}
         for key_set, seat in owners.items():
             for control in controls:
                 for key in keys_of(key_set, control):

@@ -7,13 +7,19 @@ layout leads back from that to the place.
 from termarcade.engine.controls import key_label
 from termarcade.terminal.reports import Stroke
 
-_US = "qwertyuiop[]asdfghjkl;'zxcvbnm,./-="
+_US = "qwertyuiop[]asdfghjkl;'zxcvbnm,./-=1234567890"
 _CYRILLIC = "йцукенгшщзхъфывапролджэячсмитьбю"
 LAYOUTS = {
     # The characters of those places, and then with Shift.
-    "qwerty": (_US, 'qwertyuiop{}asdfghjkl:"zxcvbnm<>?_+'),
-    "azerty": ("azertyuiop^$qsdfghjklmùwxcvbn,;:!)=", "azertyuiop¨£qsdfghjklm%wxcvbn?./§°+"),
-    "dvorak": ("',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz[]", '"<>pyfgcrl?+aoeuidhtns_:qjkxbmwvz{}'),
+    "qwerty": (_US, 'qwertyuiop{}asdfghjkl:"zxcvbnm<>?_+!@#$%^&*()'),
+    "azerty": (
+        "azertyuiop^$qsdfghjklmùwxcvbn,;:!)=&é\"'(-è_çà",
+        "azertyuiop¨£qsdfghjklm%wxcvbn?./§°+1234567890",
+    ),
+    "dvorak": (
+        "',.pyfgcrl/=aoeuidhtns-;qjkxbmwvz[]1234567890",
+        '"<>pyfgcrl?+aoeuidhtns_:qjkxbmwvz{}!@#$%^&*()',
+    ),
 }
 
 

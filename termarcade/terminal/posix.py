@@ -19,7 +19,7 @@ class PosixTerminal(Terminal):
         self._loop = asyncio.get_running_loop()
         self._cooked = termios.tcgetattr(STDIN)
         self._queued = b""
-        self._gone = False
+        self._gone = self._raw = False
         self._suspending: asyncio.Task[None] | None = None
         super().__init__(environ, *os.get_terminal_size(STDOUT))
         for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
@@ -32,17 +32,21 @@ class PosixTerminal(Terminal):
         return bool(self._queued)
 
     def open(self) -> None:
+        self._raw = True
         tty.setraw(STDIN, termios.TCSANOW)
         os.set_blocking(STDOUT, False)
         self._loop.add_reader(STDIN, self._read)
         super().open()
 
     async def close(self) -> None:
+        if not self._raw:
+            return
         await super().close()
         self._loop.remove_reader(STDIN)
         while self._queued and select.select([], [STDOUT], [], FLUSH_PATIENCE)[1]:
             self._write()
         os.set_blocking(STDOUT, True)
+        self._raw = False
         try:
             termios.tcflush(STDIN, termios.TCIFLUSH)
             termios.tcsetattr(STDIN, termios.TCSANOW, self._cooked)
@@ -53,6 +57,9 @@ class PosixTerminal(Terminal):
         async def stop_and_resume() -> None:
             await self.close()
             os.kill(os.getpid(), signal.SIGSTOP)
+            # `kill %1` wakes it in the background, where to touch the terminal is to stop again.
+            while _in_background():
+                await asyncio.sleep(0.1)
             self.open()
             self._measure()
             self._suspending = None
@@ -105,3 +112,10 @@ class PosixTerminal(Terminal):
         if not self._gone:
             self._gone = True
             self._loop.call_soon(self.on_hangup)
+
+
+def _in_background() -> bool:
+    try:
+        return os.tcgetpgrp(STDIN) != os.getpgrp()
+    except OSError:
+        return False

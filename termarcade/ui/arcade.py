@@ -17,7 +17,7 @@ from textual.screen import Screen
 
 from termarcade.audio.speaker import Speaker
 from termarcade.engine.controls import Control
-from termarcade.engine.game import Game
+from termarcade.engine.game import Game, Setup
 from termarcade.engine.options import Refusal
 from termarcade.games import GAMES
 from termarcade.storage.files import reason
@@ -83,7 +83,10 @@ class Arcade(TerminalApp):
             self._opening(self)
         if len(self.screen_stack) == 1:
             self.open_menu()
-        self.tell(*self.preferences.problems[:3])
+        problems = self.preferences.problems
+        self.tell(*problems[:3])
+        if len(problems) > 3:
+            self.tell(f"The preferences have {len(problems)} mistakes in all.")
 
     # What the terminal says
 
@@ -148,7 +151,14 @@ class Arcade(TerminalApp):
         self.preferences.change(texts).add_done_callback(saved)
         self._apply_preferences()
 
-    def keys_of(self, game: Game, key_set: int, control: Control) -> list[str]:
+    def keys_of(
+        self, game: Game, key_set: int, control: Control, setup: Setup | None = None
+    ) -> list[str]:
+        """The keys that a setup names, by what is printed on them, come before the player's."""
+        if not setup and self.playing and self.playing.game is game:
+            setup = self.playing.contest.ticket.setup
+        if setup and (named := setup.keys.get((key_set, control.name))):
+            return [self.layout.place(Stroke(key)) for key in named.split()]
         return str(self.preferences[keys_name(game.name, key_set, control.name)]).split()
 
     def _apply_preferences(self) -> None:

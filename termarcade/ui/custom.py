@@ -67,6 +67,7 @@ class Custom(Page):
         self.app.open_game(self.game)
 
     def submit(self) -> None:
+        self._stop_waiting()
         self.attempt(lambda: self.app.play(self.ticket()))
 
     def attempt(self, action: Callable[[], object]) -> None:
@@ -111,9 +112,12 @@ class Custom(Page):
         self._check()
 
     def _changed(self) -> None:
+        self._stop_waiting()
+        self._pause = self.set_timer(TYPING_PAUSE, self._check)
+
+    def _stop_waiting(self) -> None:
         if self._pause:
             self._pause.stop()
-        self._pause = self.set_timer(TYPING_PAUSE, self._check)
 
     def _check(self) -> None:
         self.attempt(self._show_preview)

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from termarcade.storage.boards import Standing
 from termarcade.storage.preferences import NAMES
 from termarcade.terminal.reports import Mouse, Report, Stroke
-from termarcade.ui.dialogs import Prompt
+from termarcade.ui.dialogs import Picker, Prompt
 from termarcade.ui.page import Dialog
 from termarcade.ui.palette import ALARM, BRIGHT, GOLD, TEXT
 from termarcade.ui.widgets import Notice, PushButton, Title
@@ -29,8 +29,8 @@ class GameOver(Dialog):
         self._play = play
         self._contest = contest = play.contest
         self._result = max(map(contest.result_of, play.seats or [0]), key=lambda r: r.score)
-        self._seat = next((seat for seat in play.seats if seat in self._result.seats), None)
-        self._ranked = self._seat in contest.entrants and contest.saving is not None
+        entered = contest.entrants.keys() & play.seats
+        self._ranked = bool(entered) and contest.saving is not None
         self._entry_id = contest.entry_ids[self._result.seats[0]]
         self._place = Notice("Saving…" * self._ranked, id="place")
 
@@ -46,7 +46,7 @@ class GameOver(Dialog):
                 yield PushButton("Lobby" if self._play.spectating else again, self._again)
                 if self._ranked:
                     yield PushButton("High scores", self._scores)
-                    yield PushButton("Rename", self._ask_name)
+                    yield PushButton("Rename", self._ask_whom)
                 yield PushButton("Menu", self.back)
 
     def on_mount(self) -> None:
@@ -76,10 +76,17 @@ class GameOver(Dialog):
     def _scores(self) -> None:
         self.app.open_scores(self._contest.ticket.key, self._entry_id, self._again)
 
-    def _ask_name(self) -> None:
-        assert self._seat is not None
-        name = self._contest.entrants[self._seat].who.name
-        self.app.push_screen(Prompt("Your name", name, partial(self._rename, self._seat)))
+    def _ask_whom(self) -> None:
+        entrants = self._contest.entrants
+        seats = {f"{seat + 1}  {entrants[seat].who.name}": seat for seat in self._play.seats}
+        if len(seats) == 1:
+            self._ask_name(*seats.values())
+        else:
+            self.app.push_screen(Picker("Rename", list(seats), lambda n: self._ask_name(seats[n])))
+
+    def _ask_name(self, seat: int) -> None:
+        name = self._contest.entrants[seat].who.name
+        self.app.push_screen(Prompt(f"A new name for {name}", name, partial(self._rename, seat)))
 
     def _rename(self, seat: int, text: str) -> None:
         preference = NAMES[self._play.seats.index(seat)].name

@@ -87,6 +87,8 @@ class Keys(Page):
         if is_key(key):
             self.app.prefer({keys_name(self._game.name, key_set, control.name): key})
             self._list(self._table.cursor)
+            if self.app.keys_of(self._game, key_set, control) != [key]:
+                self._advice.say("Kept for other games. In this one the settings file decides.")
         else:
             self._advice.complain("That key cannot be used. Press another, or Esc.")
 

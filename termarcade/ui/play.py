@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 
 from termarcade.contest import Contest
 from termarcade.engine import controls
 from termarcade.engine.canvas import Canvas
-from termarcade.engine.controls import Control
 from termarcade.engine.parts import Event, Scene
 from termarcade.storage.boards import Standing
 from termarcade.storage.files import DISK
@@ -174,13 +174,10 @@ class Play(GridPage):
             speaker.music(None if match.world.over else match.parts.music(match.world))
 
     def _bind_keys(self) -> None:
-        app, overrides = self.app, self.contest.ticket.setup.keys
-
-        def keys_of(key_set: int, control: Control) -> list[str]:
-            override = overrides.get((key_set, control.name))
-            return override.split() if override else app.keys_of(self.game, key_set, control)
-
-        self._keymap = Keymap(self.game.controls, self.seats, keys_of)
+        app, setup = self.app, self.contest.ticket.setup
+        keys_of = partial(app.keys_of, self.game, setup=setup)
+        named = {key_set for key_set, _ in setup.keys}
+        self._keymap = Keymap(self.game.controls, self.seats, keys_of, named)
         latch = app.preferences.is_on("latch_walking")
         self._keypad = Keypad(self._keymap.bindings, self.seats, latch)
         for seat, hands in self._keypad.hands.items():

@@ -1,14 +1,18 @@
 """The high scores of every game and board."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from termarcade.engine.options import Refusal
 from termarcade.storage.boards import Standing
 from termarcade.storage.files import DISK
+from termarcade.storage.recording import Recording
 from termarcade.storage.replays import TOP
 from termarcade.storage.scores import BoardKey, Entry
 from termarcade.ticket import boards_of
@@ -122,10 +126,16 @@ class Scores(Page):
         self._table.show(columns, len(standing.entries), row, (place or 1) - 1, "No scores yet.")
 
     def _replay(self, index: int, entry: Entry) -> Path | None:
-        replays = self.app.home.replays
-        if entry.id == self._mine and self.app.last_replay.exists():
-            return self.app.last_replay
-        return replays.of(self._standing.key, entry) if index < 3 * TOP else None
+        ranked = self.app.home.replays.of(self._standing.key, entry) if index < 3 * TOP else None
+        return ranked or (self._my_replay if entry.id == self._mine else None)
+
+    @cached_property
+    def _my_replay(self) -> Path | None:
+        """The last game, unless a later one in another window has taken its place."""
+        with suppress(Refusal):
+            if self._mine in Recording(self.app.last_replay).heading.entries:
+                return self.app.last_replay
+        return None
 
     def _watch(self, index: int) -> None:
         entries = self._standing.entries

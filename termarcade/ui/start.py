@@ -56,9 +56,8 @@ class Start(Page):
         options = [option for option in game.options if option.place == "start"]
         self._form = Form(options, app.drafts[game.name], self._options_changed)
         people = len(game.controls[0].keys)
-        self._names = {
-            option.name: Field(app.preferences[option.name]) for option in NAMES[:people]
-        }
+        self._taken = {option.name: app.preferences[option.name] for option in NAMES[:people]}
+        self._names = {name: Field(text) for name, text in self._taken.items()}
         with Vertical(classes="sheet"):
             yield Title(game.title, game.marquee, colour=game.colour)
             with Horizontal(id="front"):
@@ -96,7 +95,9 @@ class Start(Page):
     def attempt(self, action: Callable[[], object]) -> None:
         """Take the names as typed, then act. A refusal is shown, and the form stays as it is."""
         try:
-            self.app.prefer({name: field.value.strip() for name, field in self._names.items()})
+            typed = {n: field.value.strip() for n, field in self._names.items() if field.display}
+            self.app.prefer({n: text for n, text in typed.items() if text != self._taken[n]})
+            self._taken |= typed
             action()
         except Refusal as refusal:
             self._trouble.complain(refusal)

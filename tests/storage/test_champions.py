@@ -1,3 +1,7 @@
+from datetime import timedelta
+
+from msgspec.structs import replace
+
 from termarcade.storage.boards import Standing
 from termarcade.storage.champions import champions, history
 from termarcade.storage.scores import BoardKey, Who
@@ -22,7 +26,7 @@ def test_a_player_takes_one_place_on_each_board_and_the_points_add_up():
 
 
 def test_any_place_after_the_tenth_is_worth_one():
-    ranking = table(board("easy", *(entry(-n, f"P{n}") for n in range(12))))
+    ranking = table(board("easy", *(entry(99 - n, f"P{n}") for n in range(12))))
     assert [points for _, points in ranking] == [25, 18, 15, 12, 10, 8, 6, 4, 3, 2, 1, 1]
 
 
@@ -41,3 +45,13 @@ def test_a_key_outlasts_a_name_and_a_name_does_not_borrow_anothers_points():
         ("CPU", 15),
         ("CPU", 12),
     ]
+
+
+def test_a_score_of_zero_takes_no_place():
+    assert table(board("easy", entry(1, "Ann"), entry(0, "Bo"))) == [("Ann", 25)]
+
+
+def test_a_key_goes_by_the_name_under_which_it_last_scored():
+    best, latest = entry(9, "Ann", owner="key"), entry(1, "Zoe", owner="key")
+    latest = replace(latest, when=best.when + timedelta(days=1))
+    assert table(board("easy", best, latest)) == [("Zoe", 25)]

@@ -1,6 +1,7 @@
 """What people's terminals do to a program, each on a real pseudo-terminal."""
 
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -261,3 +262,15 @@ def test_the_doctor_reports_the_terminal_and_tests_keys(arcade):
     console.expect("press   D", "release D")
     console.send(ESC)
     assert console.status() == 0
+
+
+def test_killing_a_suspended_game_from_the_shell_saves_its_score_and_ends_it(console, home):
+    shell = console("bash", "--norc", "-ib")
+    shell.send(shlex.join([*TERMARCADE, *SHOOT]) + ENTER)
+    shell.expect("Esc pause")
+    (game,) = psutil.Process(shell.process.pid).children()
+    shell.send("\x1a")
+    shell.expect("Stopped")
+    shell.send("kill %1" + ENTER)
+    shell.until(lambda: not game.is_running(), "the game to end")
+    assert list(home.glob("leaderboards/shoot.*.json"))

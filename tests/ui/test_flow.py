@@ -88,10 +88,22 @@ def test_hammering_fire_neither_types_a_name_nor_dismisses_game_over(
 def test_renaming_comes_after_saving_and_names_stay_text(lost_game, scores, name):
     console = lost_game()
     console.click_on("Rename")
-    console.expect("Your name")
+    console.expect("A new name")
     console.send(name + ENTER)
     console.expect(f"{name}: place 1 of 1")
     assert [entry["name"] for entry in scores()] == [name]
+
+
+def test_either_of_two_at_one_keyboard_can_be_renamed(arcade, tmp_path, scores):
+    (tmp_path / "brief.ini").write_text("Players=2\nPointsToWin=1\nEndingDelay=0\nFreezeTime=0\n")
+    console = arcade("play", "tanks", "--bots", "0", "--settings", "brief.ini", "--seed", "1")
+    console.until(lambda: console.send("e") or "Rename" in console.text, "the end of the match")
+    console.click_on("Rename")
+    console.expect("2  Player 2")
+    console.send(DOWN + ENTER)
+    console.expect("A new name for Player 2")
+    console.send("Bo" + ENTER)
+    console.until(lambda: {entry["name"] for entry in scores()} == {"Player", "Bo"})
 
 
 def test_an_escape_code_in_a_name_never_reaches_the_terminal(lost_game):

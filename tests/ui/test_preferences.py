@@ -58,3 +58,13 @@ def test_f2_mutes_during_play(arcade, home):
     console.send(F2)
     console.expect("Sound off")
     saved(console, home, "sound=off")
+
+
+def test_a_settings_files_keys_go_by_their_letters_in_the_hints_and_the_help(arcade, home):
+    home.mkdir()
+    (home / "preferences.ini").write_text("layout = azerty\n")
+    (file := home / "keys.ini").write_text("Player2Keys=A,Z,Q,W,N,M\n")
+    console = arcade("play", "tanks", "--settings", file, "--seat1", "easy", "--seat2", "human")
+    console.expect("AQ drive", "M shoot")
+    console.send("\x1bOP")
+    console.until(lambda: re.search(r"Z +A +I +T +Forward", console.text), "the keys in the help")

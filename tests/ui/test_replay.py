@@ -27,3 +27,17 @@ def test_a_top_score_keeps_its_replay_and_a_small_window_pans_over_it(lost_game,
     console.until(lambda: re.search("HP [01]", console.text))
     console.send(ENTER + ESC)
     assert console.status() == 0
+
+
+def test_a_row_plays_its_own_replay_though_another_window_has_played_since(lost_game, arcade, home):
+    console = lost_game()
+    last = console.until(lambda: next(home.glob("replays/last.replay"), None)).read_bytes()
+    other = arcade("play", "lemmings")
+    other.expect("LEVEL 1")
+    other.process.terminate()
+    other.status()
+    assert (home / "replays" / "last.replay").read_bytes() != last
+    console.click_on("High scores")
+    console.expect("◂ you")
+    console.click_on("Watch replay")
+    console.expect("WAVE 1")
