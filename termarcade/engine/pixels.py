@@ -35,6 +35,8 @@ class Pixels:
         labels: list[Label] | None = None,
     ) -> None:
         self.colours = colours
+        self._points = colours.data
+        """The same memory, in which to set one pixel is quicker."""
         self.height: int = colours.shape[0]
         self.width: int = colours.shape[1]
         self.scale = scale
@@ -60,7 +62,7 @@ class Pixels:
     def dot(self, x: float, y: float, colour: int) -> None:
         x, y = x * self.scale, y * self.scale
         if 0 <= x < self.width and 0 <= y < self.height:
-            self.colours[int(y), int(x)] = colour
+            self._points[int(y), int(x)] = colour
 
     def dots(self, xs: ArrayLike, ys: ArrayLike, colours: int | Cells) -> None:
         """Many dots at once; quicker than `dot` from a few dozen up."""

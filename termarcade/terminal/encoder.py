@@ -47,10 +47,10 @@ class Encoder:
             marks = self._with_whole_characters(marks, frame)
         out: list[str] = []
         width, cursor = self._width, self._cursor
-        for pen, group in sorted(self._by_pen(marks).items()):
-            out.append(self._take(*pen.split(" ")))
-            group.sort()
-            for place in group:
+        groups = self._by_pen(marks)
+        for pen in sorted(groups):
+            out.append(self._take(pen))
+            for place in groups[pen]:
                 column = place % width
                 if place != cursor:
                     row = place // width
@@ -84,7 +84,8 @@ class Encoder:
             groups[mark.pen].append(place)
         return groups
 
-    def _take(self, paper: str, ink: str) -> str:
+    def _take(self, pen: str) -> str:
+        paper, _, ink = pen.partition(" ")
         same_paper, self._paper = paper == self._paper, paper
         if not ink or ink == self._ink:
             return "" if same_paper else f"\x1b[{paper}m"
@@ -116,4 +117,4 @@ class Encoder:
                 else:
                     mark = Mark(mark.paper, "", " ")
             mended[place] = mark
-        return mended
+        return dict(sorted(mended.items()))

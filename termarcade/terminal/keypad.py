@@ -44,7 +44,8 @@ class Hands:
 
     def lapse(self) -> None:
         now = self.now()
-        self.until = {control: end for control, end in self.until.items() if end > now}
+        if self.until and min(self.until.values()) <= now:
+            self.until = {control: end for control, end in self.until.items() if end > now}
 
     def drop_group(self, group: str) -> list[str]:
         """Let go of a group's presumed holds, and name them."""

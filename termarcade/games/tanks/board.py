@@ -195,9 +195,10 @@ class Board:
         """Back along its path, but not past its last bounce."""
         length = abs(shot.at - shot.corner)
         step = self.pixel * (4 if self.arena.rush(shot) > 1 else 1)
-        for index, colour in enumerate(colours, 1):
-            if index * step <= length:
-                self.dot(shot.at - shot.heading * index * step, colour)
+        at, back, dot = shot.at, shot.heading * step, self.field.dot
+        for colour in colours[: int(length / step)]:
+            at -= back
+            dot(at.real, at.imag, colour)
 
     def spot(self, shot: Projectile, colour: int) -> None:
         if shot.radius * 2 <= self.pixel:

@@ -89,7 +89,8 @@ class BattlePainter(PixelPainter):
         arena = self.battle.arena
         if not self.board or self.board.arena is not arena:
             self.board = Board(arena, self.field, scene)
-        self.stage.fill(self._frame_colour())
+        if self.stage.colours[0, 0] != (frame := self._frame_colour()):
+            self.stage.fill(frame)
         self.board.draw(scene)
         if arena.sudden_death:
             SPECTACLES[arena.sudden_death.name](self.board, arena.sudden_death)
