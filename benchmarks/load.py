@@ -85,10 +85,10 @@ async def churn(_: Sequence[int]) -> None:
     """Guests who connect, start a game and drop abruptly, while one player stays"""
     async with hosted() as host:
         await admit(host, ["shoot"])
-        for done in range(20, 501, 20):
+        for done in range(20, 1501, 20):
             for player in await admit(host, [*KEYS] * 4, keyed=False):
                 player.drop()
-            if done % 100 == 0:
+            if done == 100 or done % 500 == 0:
                 await host.watch(0)
                 print(f"After {done}: {host.megabytes:.0f} MB")
 
