@@ -83,7 +83,8 @@ def test_a_held_esc_counts_once(anywhere):
 
 
 def test_a_sequence_split_across_reads_is_one_key_and_stray_bytes_are_none(anywhere):
-    console = anywhere("shoot", size=WHOLE_ARENA)
+    # An answer to a query could land between the two parts, which no real terminal would allow.
+    console = anywhere("shoot", size=WHOLE_ARENA, answers=False)
     player(console)
     console.send(b"\xff\xc3\x1b[?62;4c\x1b[48;0;0;0;0t\x1b[M \xe8\xe8\x1b[")
     steps(console, "C", 1, 0)
