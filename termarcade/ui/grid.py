@@ -44,8 +44,13 @@ class GridPage(Page):
         self.redraw()
 
     def on_unmount(self) -> None:
-        if self.app.terminal.canvas is self.canvas:
-            self.app.terminal.canvas = None
+        """A page may draw until its last moment, so the one beneath takes the terminal back."""
+        app = self.app
+        if app.terminal.canvas is self.canvas:
+            app.terminal.canvas = None
+            for page in app.screen_stack if app.return_code is None else ():
+                if isinstance(page, GridPage) and page.is_mounted and page is not self:
+                    page.redraw()
 
     def window_changed(self) -> None:
         self.redraw()

@@ -67,8 +67,12 @@ def test_finished_games_leave_nothing_behind(home):
                 await terminal.until(lambda: app.playing.contest.tick > 2)
             app.guarded(app.open_menu)
             await terminal.until(lambda: "Champions" in terminal.text)
-            gc.collect()
-            assert sum(world() is not None for world in worlds) <= 1
+
+            def alive():
+                gc.collect()
+                return sum(world() is not None for world in worlds)
+
+            await terminal.until(lambda: alive() <= 1)
 
     asyncio.run(scenario())
 
