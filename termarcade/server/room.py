@@ -92,6 +92,7 @@ class TableRoom(LivePage):
         self._table = table
         self._seats = Seats()
         self._advice = Notice(id="trouble")
+        self._begin = PushButton("Start", self.submit, id="begin")
         self._impatient = PushButton("Start without them", self._start)
         sizes = [str(size) for size in sorted(table.game.table_sizes)]
         self._sizes = Selector(sizes, str(table.size), self._resize, "{} seats".format)
@@ -105,7 +106,7 @@ class TableRoom(LivePage):
                 yield self._sizes
             yield self._advice
             with Horizontal(classes="buttons"):
-                yield PushButton("Start", self.submit, id="begin")
+                yield self._begin
                 yield self._impatient
                 yield PushButton("How to play", self.key_f1)
                 yield PushButton("Leave", self.back)
@@ -124,6 +125,8 @@ class TableRoom(LivePage):
             free = Card(_CHAIR, QUIET, "Nobody yet", "free to join")
         self._seats.show(cards + [free] * (table.size - len(cards)))
         self._advice.say(self._situation(), TEXT)
+        self._begin.label = "Ready" if table.absent else "Start"
+        self._begin.refresh()
         self._impatient.display = bool(table.absent)
         self._sizes.value = str(table.size)
         self._sizes.refresh()

@@ -46,7 +46,7 @@ def test_two_play_a_round_of_tanks_and_a_rematch_takes_one_key_each(server):
     assert all(eventually(person.scores) for person in people)
     assert b"38;2;" not in second.output
     first.send(ENTER)
-    first.expect("not back yet")
+    first.expect("not back yet", "Ready")
     first.send(ENTER + F1)
     first.expect("How to play Tanks")
     second.send(ENTER)
