@@ -37,7 +37,8 @@ class GameOver(Dialog):
     def compose(self) -> ComposeResult:
         game, result = self._play.game, self._result
         with Vertical(classes="box"):
-            yield Title(result.headline, colour=game.colour)
+            # Among several seats, the game's own colour could be taken for the winner's.
+            yield Title(result.headline, colour=BRIGHT if self._contest.names[1:] else game.colour)
             yield Notice(f"Score {game.score_format.format(result.score)}", BRIGHT)
             yield Notice("   ".join(f"{name} {value}" for name, value in result.details.items()))
             yield self._place
