@@ -117,4 +117,4 @@ class Encoder:
                 else:
                     mark = Mark(mark.paper, "", " ")
             mended[place] = mark
-        return dict(sorted(mended.items()))
+        return mended
